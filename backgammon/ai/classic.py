@@ -1,0 +1,73 @@
+"""Classic and Beginner: hand-written evaluations, each a list of terms and what they are worth.
+
+A board is scored just after a play, as the side that played sees it. Higher is better.
+"""
+
+from collections.abc import Callable
+
+from ..rules.board import Board
+from . import classic_terms as terms
+from .classic_survey import Survey
+
+Weights = dict[Callable[[Survey], float], float]
+
+WON = 100.0
+
+CONTACT: Weights = {
+    terms.contact: -0.6,
+    terms.pip_lead: 0.004,
+    terms.race_chances: 0.3,
+    terms.borne_off: 0.03,
+    terms.home_points: 0.16,
+    terms.blocking_points: 0.04,
+    terms.outfield_points: 0.03,
+    terms.prime: 0.008,
+    terms.anchor: 0.16,
+    terms.hits: 0.04,
+    terms.hits_against_my_board: 0.04,
+    terms.shots: 0.0,
+    terms.pips_at_risk: -0.012,
+    terms.shots_against_their_board: -0.0015,
+    terms.blots: -0.01,
+    terms.back_checkers: -0.05,
+    terms.stacked_checkers: -0.02,
+    terms.buried_checkers: -0.05,
+    terms.builders: 0.015,
+}
+
+RACE: Weights = {
+    terms.pure_race: 1.0,
+    terms.gammon_danger: -1.0,
+    terms.backgammon_danger: -0.1,
+}
+
+# A learner hits whatever can be hit, fears every blot, and thinks one point as good as another.
+LEARNER_CONTACT: Weights = {
+    terms.contact: -0.2,
+    terms.pip_lead: 0.004,
+    terms.race_chances: 0.3,
+    terms.borne_off: 0.08,
+    terms.home_points: 0.08,
+    terms.hits: 0.25,
+    terms.shots: -0.005,
+    terms.blots: -0.08,
+    terms.back_checkers: -0.06,
+}
+
+
+def score(board: Board) -> float:
+    """How much Classic likes the result of a play."""
+    return _weigh(board, CONTACT)
+
+
+def learner_score(board: Board) -> float:
+    """How much Beginner likes the result of a play."""
+    return _weigh(board, LEARNER_CONTACT)
+
+
+def _weigh(board: Board, contact: Weights) -> float:
+    survey = Survey(board)
+    if not survey.mine:
+        return WON
+    weights = contact if survey.contact else RACE
+    return sum([weight * term(survey) for term, weight in weights.items()])

@@ -1,0 +1,154 @@
+"""The things that Classic looks for. Each measures one of them; classic.py says what it is worth."""
+
+from math import sqrt
+
+from ..rules.board import BAR, HOME, Board
+from .classic_survey import THEIR_HOME, Survey, longest_run, span
+
+AVERAGE_ROLL = 8.17
+
+# What each home point is worth, from the ace point up, beside the best of them.
+_POINT_WORTH = {1: 0.1, 2: 0.35, 3: 0.6, 4: 0.85, 5: 1.0, 6: 1.0}
+_ANCHOR_WORTH = {24: 0.3, 23: 0.45, 22: 0.7, 21: 0.95, 20: 1.0, 19: 0.8, 18: 0.8}
+
+
+def _soft_sign(lead: float) -> float:
+    """From -1 to 1: a lead counts for less and less as it grows, but always for something."""
+    return lead / sqrt(1 + lead * lead)
+
+
+# The race
+
+
+def pip_lead(s: Survey) -> float:
+    return s.their_pips - s.pips
+
+
+def race_chances(s: Survey) -> float:
+    """From -1 to 1. Being on roll is worth four pips to them, and a long race is less certain."""
+    return _soft_sign((s.their_pips - s.pips - 4) / sqrt(2 * (s.pips + s.their_pips)) * 1.5)
+
+
+def borne_off(s: Survey) -> float:
+    return s.off
+
+
+def contact(s: Survey) -> float:
+    """Always 1 while there is contact. It puts these scores on the scale of a race's."""
+    return s.contact
+
+
+# Points and primes
+
+
+def home_points(s: Survey) -> float:
+    return sum([worth for point, worth in _POINT_WORTH.items() if s.board[point] > 1])
+
+
+def blocking_points(s: Survey) -> float:
+    """Points within one die of their last checker, or of the edge of my board."""
+    return (s.made & span(s.their_last, max(s.their_last + 6, 8))).bit_count()
+
+
+def outfield_points(s: Survey) -> float:
+    return (s.made & span(7, 17)).bit_count()
+
+
+def prime(s: Survey) -> float:
+    """Points in a row ahead of their last checker. Each one adds more than the one before."""
+    return min(longest_run(s.made >> s.their_last), 6) ** 2
+
+
+def anchor(s: Survey) -> float:
+    return max([worth for point, worth in _ANCHOR_WORTH.items() if s.board[point] > 1], default=0)
+
+
+# Hits and blots
+
+
+def hits(s: Survey) -> float:
+    return s.on_their_bar
+
+
+def hits_against_my_board(s: Survey) -> float:
+    """A checker on the bar matters more for each point that is closed to it."""
+    return min(s.on_their_bar, 2) * s.home_points
+
+
+def shots(s: Survey) -> float:
+    return s.shots
+
+
+def pips_at_risk(s: Survey) -> float:
+    return s.pips_at_risk / 36
+
+
+def shots_against_their_board(s: Survey) -> float:
+    return s.shots * s.their_home_points
+
+
+def blots(s: Survey) -> float:
+    return (s.blots >> s.their_last).bit_count()
+
+
+# Where the other checkers stand
+
+
+def back_checkers(s: Survey) -> float:
+    return sum([count for count in s.board[BAR - HOME :] if count > 0])
+
+
+def stacked_checkers(s: Survey) -> float:
+    return sum([count - 3 for count in s.board if count > 3])
+
+
+def buried_checkers(s: Survey) -> float:
+    """Checkers so deep in my board that they can no longer help to make a point."""
+    return max(s.board[1], 0) + max(s.board[2], 0) / 2 + max(s.board[3] - 2, 0) / 2
+
+
+def builders(s: Survey) -> float:
+    """Points from which a spare checker bears on my home board."""
+    return sum([count == 1 or count > 2 for count in s.board[4:12]])
+
+
+# Once contact is over
+
+
+def _race_length(board: Board, pips: int, checkers: int) -> float:
+    """Pips, and those that will be wasted by stacks on low points and gaps on high ones."""
+    wasted = 1.0 * checkers
+    wasted += 1.8 * max(board[1], 0) + 1.0 * max(board[2], 0) + 0.4 * max(board[3], 0)
+    for point in (4, 5, 6):
+        if board[point] <= 0 and max(board[point:]) > 0:
+            wasted += 0.7
+    return pips + wasted + 0.5 * _crossovers(board)
+
+
+def _crossovers(board: Board) -> int:
+    """How often my checkers still have to cross into the next quarter to be home."""
+    return sum([count * ((p - 1) // 6) for p, count in enumerate(board) if count > 0 and p > HOME])
+
+
+def pure_race(s: Survey) -> float:
+    """From -1 to 1: who is likely to be off first."""
+    mine = _race_length(s.board, s.pips, 15 - s.off)
+    theirs = _race_length(tuple([-n for n in reversed(s.board)]), s.their_pips, 15 - s.their_off)
+    return _soft_sign((theirs - mine - 4) / sqrt(2 * (mine + theirs)) * 1.5)
+
+
+def gammon_danger(s: Survey) -> float:
+    """From 0 to 1: how likely they are to finish before my first checker is off."""
+    if s.off:
+        return 0
+    outside = sum([n * (p - HOME) for p, n in enumerate(s.board) if n > 0 and p > HOME])
+    my_rolls = (outside + 2 * _crossovers(s.board)) / AVERAGE_ROLL + 0.6
+    their_rolls = max((15 - s.their_off) / 2.3, (s.their_pips + 7) / AVERAGE_ROLL)
+    return (1 + _soft_sign((my_rolls - their_rolls + 0.5) * 1.2)) / 2
+
+
+def backgammon_danger(s: Survey) -> float:
+    """Pips to go before my last checkers are out of their home, when they are nearly off."""
+    if s.off or s.their_off < 9 or not s.mine & (THEIR_HOME | 1 << BAR):
+        return 0
+    return sum([n * (p - 18) for p, n in enumerate(s.board) if n > 0 and p > 18])
