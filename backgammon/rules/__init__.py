@@ -1,0 +1,1 @@
+"""The rules of backgammon. Nothing here knows of players, scores or screens."""

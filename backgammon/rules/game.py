@@ -1,0 +1,110 @@
+"""A game: a start position and a log of turns."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from math import ceil
+
+from .board import BAR, HOME, POINTS, Board, borne_off, flip, has_contact
+from .dice import Dice
+from .moves import Move
+from .position import Play, Position
+from .steps import IllegalPlayError, PartPlay
+
+
+class Side(StrEnum):
+    WHITE = "white"
+    BLACK = "black"
+
+    @property
+    def other(self) -> "Side":
+        return Side.BLACK if self is Side.WHITE else Side.WHITE
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One side's roll and what it did with it. `play` is None when nothing could move."""
+
+    side: Side
+    position: Position
+    dice: Dice
+    play: Play | None
+
+    @property
+    def result(self) -> Position:
+        return self.play.result if self.play else self.position.passed()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: Side
+    points: int
+    resigned: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """`first` is on roll in `start`. Every change gives a new game."""
+
+    start: Position = field(default_factory=Position.start)
+    first: Side = Side.WHITE
+    turns: tuple[Turn, ...] = ()
+    resignation: Result | None = None
+
+    @property
+    def position(self) -> Position:
+        return self.turns[-1].result if self.turns else self.start
+
+    @property
+    def side(self) -> Side:
+        """The side on roll."""
+        return self.first.other if len(self.turns) % 2 else self.first
+
+    @property
+    def result(self) -> Result | None:
+        if points := self.position.points_lost:
+            return Result(self.side.other, points)
+        return self.resignation
+
+    def board_of(self, side: Side) -> Board:
+        """The present board as `side` sees it."""
+        return self.position.board if side is self.side else flip(self.position.board)
+
+    def after(self, dice: Dice, moves: Iterable[Move]) -> "Game":
+        """The game after one more turn, given as (origin, die) for each step."""
+        self._require_under_way()
+        part = PartPlay.begin(self.position.board, dice).then(moves)
+        if not part.is_complete:
+            raise IllegalPlayError("The play is not complete: a die can still be played.")
+        play = Play(part.steps, Position(flip(part.board))) if part.steps else None
+        return replace(self, turns=(*self.turns, Turn(self.side, self.position, dice, play)))
+
+    def resigned_by(self, side: Side, points: int | None = None) -> "Game":
+        """The game given up, for the worst loss that is still possible unless told otherwise."""
+        self._require_under_way()
+        points = points or self.worst_loss(side)
+        return replace(self, resignation=Result(side.other, points, resigned=True))
+
+    def worst_loss(self, side: Side) -> int:
+        """The most points that the dice can still make `side` lose."""
+        board = self.board_of(side)
+        if borne_off(board):
+            return 1
+        if has_contact(board):
+            return 3
+        # A race: they throw nothing but 6-6, and each of my dice moves a single pip.
+        their_sixes = sum(-board[p] * ceil((BAR - p) / 6) for p in POINTS if board[p] < 0)
+        my_dice = 2 * (ceil(their_sixes / 4) - (side is not self.side))
+        if my_dice < _pips_beyond(board, BAR - HOME - 1):
+            return 3
+        lowest = min([HOME, *(point for point in POINTS if board[point] > 0)])
+        return 2 if my_dice < _pips_beyond(board, HOME) + lowest else 1
+
+    def _require_under_way(self) -> None:
+        if self.result:
+            raise IllegalPlayError("The game is over.")
+
+
+def _pips_beyond(board: Board, point: int) -> int:
+    """The pips that bring all my checkers to `point` or past it."""
+    return sum(count * (p - point) for p, count in enumerate(board) if p > point and count > 0)

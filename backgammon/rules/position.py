@@ -1,0 +1,84 @@
+"""Positions and plays: the values that the package hands out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from . import position_id
+from .board import BAR, CHECKERS, START, THEIR_BAR, Board, borne_off, flip, points_lost
+from .dice import Dice, checked_dice
+from .moves import Move, moved, results
+from .notation import write_steps
+from .steps import Step
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """Where the checkers stand, seen by the side on roll. Immutable and hashable."""
+
+    board: Board
+
+    def __post_init__(self) -> None:
+        board = self.board
+        if len(board) != BAR + 1 or board[BAR] < 0 or board[THEIR_BAR] > 0:
+            raise ValueError("A board has 24 points, and a bar for each side.")
+        for side, view in (("The side on roll", board), ("The side not on roll", flip(board))):
+            if (checkers := CHECKERS - borne_off(view)) > CHECKERS:
+                raise ValueError(f"{side} has {checkers} checkers, and 15 is the most.")
+        if not any(board):
+            raise ValueError("There are no checkers on the board.")
+
+    @classmethod
+    def start(cls) -> "Position":
+        return cls(START)
+
+    @classmethod
+    def from_id(cls, text: str) -> "Position":
+        """Read a GNU Backgammon Position ID. A ValueError says what is wrong with it."""
+        return cls(position_id.decode(text.strip()))
+
+    @property
+    def id(self) -> str:
+        """The GNU Backgammon Position ID."""
+        return position_id.encode(self.board)
+
+    @property
+    def points_lost(self) -> int:
+        """0 while the game goes on; else 1, 2 or 3, lost by the side on roll."""
+        return points_lost(self.board)
+
+    def plays(self, dice: Dice) -> list["Play"]:
+        """One legal play for each distinct result. Empty when nothing can move."""
+        dice = checked_dice(dice)
+        if self.points_lost:
+            return []
+        return [Play.of(self, moves) for moves in results(self.board, dice).values()]
+
+    def passed(self) -> "Position":
+        """The position that the opponent faces after a turn with no move."""
+        return Position(flip(self.board))
+
+    def __repr__(self) -> str:
+        return f"Position.from_id({self.id!r})"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Play:
+    """A whole turn's steps, and the position that the opponent then faces."""
+
+    steps: tuple[Step, ...]
+    result: Position
+
+    @classmethod
+    def of(cls, position: Position, moves: Iterable[Move]) -> "Play":
+        """The play made of moves that are known to be legal."""
+        board, steps = position.board, []
+        for origin, die in moves:
+            steps.append(Step.on(board, origin, die))
+            board = moved(board, origin, die)
+        return cls(tuple(steps), Position(flip(board)))
+
+    def __str__(self) -> str:
+        return write_steps(self.steps)
+
+    def __repr__(self) -> str:
+        return f"<Play {self}>"
