@@ -1,4 +1,4 @@
-"""The things that Classic looks for. Each measures one of them; classic.py says what it is worth."""
+"""The things that Classic looks for. Each measures one; classic.py says what it is worth."""
 
 from math import sqrt
 

@@ -1,0 +1,91 @@
+"""GNU Backgammon's ID: a Position ID, a colon, and a Match ID that holds the turn and the dice.
+
+A Match ID is nine bytes in Base64. Its fields are packed from the lowest bit up.
+"""
+
+import binascii
+import re
+
+from ..rules.dice import Dice
+from ..rules.game import Side
+from ..rules.position import Position
+from .setup import Setup, read_dice
+
+MATCH_ID_LENGTH = 12
+
+_BITS = {
+    "cube": 4,
+    "cube_owner": 2,
+    "on_roll": 1,
+    "crawford": 1,
+    "state": 3,
+    "to_decide": 1,
+    "doubled": 1,
+    "resigned": 2,
+    "first_die": 3,
+    "second_die": 3,
+    "match_length": 15,
+    "scores": 30,
+    "no_jacoby": 1,
+    "unused": 5,
+}
+_CENTRED = 3
+_PLAYING = 1
+_LAST_STATE = 4
+_WHITE = 1  # player 1 sits at the bottom
+
+
+def write_gnubg_id(position: Position, side: Side, dice: Dice | None) -> str:
+    """The ID of a position with `side` on roll, in a money game with the cube in the middle."""
+    player = int(side is Side.WHITE)
+    fields = {
+        "cube_owner": _CENTRED,
+        "on_roll": player,
+        "state": _PLAYING,
+        "to_decide": player,
+        "first_die": max(dice) if dice else 0,
+        "second_die": min(dice) if dice else 0,
+        "no_jacoby": 1,
+    }
+    packed = 0
+    for name, bits in reversed(_BITS.items()):
+        packed = packed << bits | fields.get(name, 0)
+    match_id = binascii.b2a_base64(packed.to_bytes(9, "little"), newline=False).decode()
+    return f"{position.id}:{match_id}"
+
+
+def read_gnubg_id(position_id: str, match_id: str | None) -> Setup:
+    """Read the two halves of an ID. Without the second, White is on roll and has not thrown."""
+    position = Position.from_id(position_id)
+    if match_id is None:
+        return Setup(position)
+    fields = _read_match_id(match_id)
+    return Setup(
+        position,
+        read_dice(fields["first_die"], fields["second_die"]),
+        Side.WHITE if fields["on_roll"] == _WHITE else Side.BLACK,
+        has_cube=bool(fields["cube"] or fields["doubled"] or fields["cube_owner"] != _CENTRED),
+        has_match_score=fields["match_length"] > 0,
+    )
+
+
+def is_match_id(text: str) -> bool:
+    try:
+        _read_match_id(text)
+    except ValueError:
+        return False
+    return True
+
+
+def _read_match_id(text: str) -> dict[str, int]:
+    if len(text) != MATCH_ID_LENGTH:
+        raise ValueError(f"A Match ID has {MATCH_ID_LENGTH} characters, and this has {len(text)}.")
+    if stray := re.search(r"[^A-Za-z0-9+/]", text):
+        raise ValueError(f"A Match ID cannot contain {stray[0]!r}.")
+    packed = int.from_bytes(binascii.a2b_base64(text), "little")
+    fields = {}
+    for name, bits in _BITS.items():
+        packed, fields[name] = divmod(packed, 1 << bits)
+    if fields["unused"] or fields["state"] > _LAST_STATE:
+        raise ValueError(f"{text!r} is not a Match ID: it describes no state of a game.")
+    return fields

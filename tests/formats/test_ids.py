@@ -1,0 +1,200 @@
+"""The IDs in these tests were written or read back by GNU Backgammon 1.07."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from backgammon.formats import Setup, read_position, write_gnubg_id, write_xgid
+from backgammon.rules.game import Side
+from backgammon.rules.position import Position
+
+POSITION_ID = "4HPkASjg2+ABMA"
+GNUBG_ID = f"{POSITION_ID}:cAkHAAAAAAAA"
+XGID = "-aa---EBB---dDa--c-e----B-:0:0:1:16:0:0:3:0:8"
+WHITE_TO_PLAY_61 = Setup(Position.from_id(POSITION_ID), (6, 1))
+
+XG_BLOCK = f"""XGID={XGID}
+
+X:Player 1   O:Player 2
+Score is X:0 O:0. Unlimited Game, Jacoby Beaver
+ +13-14-15-16-17-18------19-20-21-22-23-24-+
+ | X  O        O    |   | O              X |
+ +12-11-10--9--8--7-------6--5--4--3--2--1-+
+Pip count  X: 160  O: 164 X-O: 0-0
+X to play 61
+      Player:   50.64% (G:11.55% B:0.54%)
+"""
+GNUBG_BLOCK = f"""The score (after 0 games) is: Ann 0, Bob 0
+
+Match Information:
+Date: 12/25/26
+
+ GNU Backgammon  Position ID: {POSITION_ID}
+                 Match ID   : cAkHAAAAAAAA
+ +13-14-15-16-17-18------19-20-21-22-23-24-+     O: Ann
+ | X           O  O |   | O           X  X |     0 points
+ +12-11-10--9--8--7-------6--5--4--3--2--1-+     X: Bob
+"""
+
+
+@st.composite
+def setups(draw):
+    board = [0] * 26
+    for point in draw(st.lists(st.integers(1, 25), min_size=1, max_size=15)):
+        board[point] += 1
+    for point in draw(st.lists(st.integers(0, 24), min_size=1, max_size=12)):
+        board[point] -= board[point] <= 0
+    dice = draw(st.none() | st.tuples(st.integers(1, 6), st.integers(1, 6)))
+    side = draw(st.sampled_from(Side))
+    return Setup(Position(tuple(board)), dice and (max(dice), min(dice)), side)
+
+
+@given(setups(), st.sampled_from([write_xgid, write_gnubg_id]))
+def test_what_is_written_is_read_back(setup, write):
+    assert read_position(write(setup.position, setup.side, setup.dice)) == setup
+
+
+@given(setups(), st.sampled_from([write_xgid, write_gnubg_id]), st.data())
+def test_an_id_may_be_wrapped_anywhere(setup, write, data):
+    text = write(setup.position, setup.side, setup.dice).removeprefix("XGID=")
+    cut = data.draw(st.integers(0, len(text)))
+    assert read_position(f"{text[:cut]}\r\n {text[cut:]}") == setup
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        XGID,
+        f"XGID={XGID}",
+        f"xgid={XGID}",
+        f" \t XgID = {XGID.replace(':', ' : ')}\r\n",
+        f"XGID:\n{XGID}",
+        f"XGID=XGID={XGID}",
+        f"XGID={XGID[:20]}\n{XGID[20:]}\nWhat would you play?",
+        f"\ufeffXGID=\u200b{XGID}\u00a0",
+        f'What about "{XGID}"?',
+        f"[code]XGID={XGID}[/code]",
+        XGID.removesuffix(":8"),
+        "XGID=" + XGID.replace("--", "\u2014"),
+        "XGID=" + XGID.replace("---", "\u2014").replace("--", "\u2013"),
+        f"https://example.org/play/#position={quote('XGID=' + XGID)}",
+        f"https://example.org/play/?position={XGID}&theme=dark",
+        XG_BLOCK,
+        XG_BLOCK.replace("\n", "\r\n"),
+        XG_BLOCK + "Compare XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:3:0:10",
+        GNUBG_ID,
+        f"GNUbg ID: {GNUBG_ID}\n",
+        f"GNUBGID={GNUBG_ID}",
+        GNUBG_ID.replace(":", " "),
+        GNUBG_ID.replace(":", " :\n"),
+        GNUBG_ID.replace(":", "==:"),
+        f"cAkHAAAAAAAA:{POSITION_ID}",
+        f"Position ID: {POSITION_ID} Match ID: cAkHAAAAAAAA",
+        f"Positions-ID: {POSITION_ID}\nPartie-ID: cAkHAAAAAAAA",
+        f"My representation is `{GNUBG_ID}`.",
+        f"https://example.org/play/#position={GNUBG_ID}",
+        f"https://example.org/play/#position={quote(GNUBG_ID, safe='')}",
+        GNUBG_BLOCK,
+    ],
+)
+def test_ids_are_read_as_people_paste_them(text):
+    assert read_position(text) == WHITE_TO_PLAY_61
+
+
+@pytest.mark.parametrize("form", ["{}", " {}\n", "{}==", "Position ID: {}", "See {} immediately."])
+def test_a_position_id_alone_has_white_on_roll_and_no_dice(form):
+    assert read_position(form.format(POSITION_ID)) == Setup(Position.from_id(POSITION_ID))
+
+
+def test_an_xgid_keeps_its_board_when_black_is_on_roll():
+    black = Setup(Position.from_id("4NvgATDgc+QBKA"), (6, 1), Side.BLACK)
+    assert read_position(XGID.replace(":1:16", ":-1:16")) == black
+    assert read_position("4NvgATDgc+QBKA:MAEHAAAAAAAA") == black
+    assert (
+        write_xgid(black.position, black.side, (1, 6)) == f"XGID={XGID[:26]}:0:0:-1:61:0:0:0:0:10"
+    )
+    assert write_gnubg_id(black.position, black.side, (1, 6)) == "4NvgATDgc+QBKA:MAEHAAAAAAAE"
+
+
+def test_each_end_of_an_xgid_is_one_sides_bar():
+    board = read_position("a-----E-C---eE---c-e-----B:0:0:1:00:0:0:0:0:10").position.board
+    assert (board[0], board[25]) == (-1, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "has_cube", "has_match_score"),
+    [
+        (f"{XGID[:26]}:0:0:1:00:0:0:3:0:10", False, False),
+        (f"{XGID[:26]}:1:-1:1:00:0:0:3:0:10", True, False),
+        (f"{XGID[:26]}:0:0:1:D:0:0:3:0:10", True, False),
+        (f"{XGID[:26]}:0:0:1:00:3:6:1:7:10", False, True),
+        (f"{POSITION_ID}:QYkqASAAIAAA", True, True),
+    ],
+)
+def test_a_cube_and_a_match_score_are_noted(text, has_cube, has_match_score):
+    setup = read_position(text)
+    assert (setup.has_cube, setup.has_match_score) == (has_cube, has_match_score)
+    assert setup.position.id == POSITION_ID
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "nothing to read"),
+        ("Which move is best here?", "No position was found"),
+        ("https://example.org/play/", "No position was found"),
+        (XGID.replace("E", "F"), "16 checkers"),
+        (XGID[1:], "26 characters, and this has 25"),
+        (f"XGID=-{XGID}", "26 characters, and this has 27"),
+        ("XGID=", "26 characters, and this has 0"),
+        (f"XGID={XGID.replace('E', '?')}", r"cannot contain '\?'"),
+        (XGID[:26], "cut short"),
+        (XGID[:35], "cut short"),
+        (XGID.replace(":16:", ":17:"), "a die shows 1 to 6"),
+        (XGID.replace(":16:", ":60:"), "a die shows 1 to 6"),
+        (XGID.replace(":1:16", ":2:16"), "'2' for its turn"),
+        ("A" + XGID[1:], "other side's bar"),
+        (f"XGID=\u2014{XGID}", "long dashes"),
+        ("-" * 26 + XGID[26:], "no checkers"),
+        ("-a" + "-" * 24 + XGID[26:], "game is over"),
+        ("aBBBBBB------------bbbbbbA" + XGID[26:], "nobody can move"),
+        (POSITION_ID[:-1], "14 characters, and this has 13"),
+        (GNUBG_BLOCK.replace(POSITION_ID, POSITION_ID + "A"), "14 characters, and this has 15"),
+        (GNUBG_ID[1:], "14 characters, and this has 13"),
+        (GNUBG_ID[:-1], "12 characters, and this has 11"),
+        (f"{POSITION_ID}:////////////", "not a Match ID"),
+        ("cAkHAAAAAAAA", "only a Match ID"),
+        ("4HPwATDgc/AB!A", "cannot contain '!'"),
+        ("AQAAAAAAAgAAAA", "Both sides"),
+        ("//8AAAAAAAAAAA", "16 checkers"),
+        (XGID + " " * 65_536, "over 64 KB"),
+        (XGID + "é" * 40_000, "over 64 KB"),
+    ],
+    ids=lambda value: ascii(value[:40]),
+)
+def test_a_fault_is_named(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_position(text)
+
+
+@st.composite
+def damaged(draw):
+    text = draw(st.sampled_from([XGID, GNUBG_ID, POSITION_ID, XG_BLOCK[:80], GNUBG_BLOCK[80:180]]))
+    start = draw(st.integers(0, len(text)))
+    patch = draw(st.text("AZaz09-:=/+% \n\u2014\u0663\ud800", max_size=3))
+    return text[:start] + patch + text[start + draw(st.integers(0, 3)) :]
+
+
+@given(st.text() | damaged())
+def test_any_text_gives_a_position_or_a_short_message(text):
+    try:
+        setup, message = read_position(text), ""
+    except ValueError as error:
+        setup, message = None, str(error)
+    if setup:
+        assert Position.from_id(setup.position.id) == setup.position
+    else:
+        assert re.fullmatch(r"[ABNT'].{,120}\.", message)

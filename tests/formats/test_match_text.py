@@ -1,0 +1,101 @@
+"""`python -m bench.formats` has GNU Backgammon import such files. These tests pin their form."""
+
+import random
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from backgammon.formats import MatchGame, write_match
+from backgammon.rules.board import flip
+from backgammon.rules.game import Game, Side
+from backgammon.rules.moves import moved, results
+from backgammon.rules.position import Position
+
+SHORT = (
+    Game(first=Side.BLACK)
+    .after((1, 6), [(13, 6), (24, 1)])
+    .after((6, 2), [(24, 6), (13, 2)])
+    .after((6, 6), [])
+)
+
+
+def export(*games, names=("Ann", "Bob")):
+    return write_match([MatchGame(game, "2026-12-25T09:30:00") for game in games], names)
+
+
+def random_game(seed):
+    rng, game = random.Random(seed), Game()
+    while not game.result:
+        dice = (rng.randint(1, 6), rng.randint(1, 6))
+        plays = list(results(game.position.board, dice).values())
+        game = game.after(dice, rng.choice(plays) if plays else ())
+    return game
+
+
+def test_a_session_has_a_header_two_columns_and_a_running_score():
+    assert export(SHORT.resigned_by(Side.WHITE, 2), SHORT.resigned_by(Side.BLACK, 1)) == (
+        """\
+; [Player 1 "Ann"]
+; [Player 2 "Bob"]
+; [EventDate "2026.12.25"]
+; [Variation "Backgammon"]
+; [Jacoby "Off"]
+; [Beaver "Off"]
+; [CubeLimit "1"]
+
+0 point match
+
+ Game 1
+ Ann : 0                               Bob : 0
+  1)                                   61: 13/7 24/23
+  2) 62: 24/18* 13/11                  66:
+                                        Wins 2 points
+
+ Game 2
+ Ann : 0                               Bob : 2
+  1)                                   61: 13/7 24/23
+  2) 62: 24/18* 13/11                  66:
+      Wins 1 point
+"""
+    )
+
+
+def test_an_unfinished_game_has_no_winner():
+    assert "Wins" not in export(SHORT)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_written_steps_lead_to_the_position_after_every_turn(seed):
+    game = random_game(seed)
+    written = re.findall(r"([1-6])([1-6]):((?: \d+/\d+\*?)*)", export(game))
+    board = game.start.board
+    for turn, (high, low, steps) in zip(game.turns, written, strict=True):
+        for origin, target in re.findall(r"(\d+)/(\d+)", steps):
+            board = moved(board, int(origin), int(origin) - int(target))
+        board = flip(board)
+        assert (board, [int(low), int(high)]) == (turn.result.board, sorted(turn.dice))
+
+
+@given(st.tuples(st.text(), st.text()) | st.text().map(lambda name: (name, name)))
+def test_no_name_changes_the_shape_of_the_file(names):
+    lines, plain = export(SHORT, names=names).splitlines(), export(SHORT).splitlines()
+    white, black = (re.fullmatch(r'; \[Player \d "([^":;\]]+)"\]', line)[1] for line in lines[:2])
+    assert white.casefold() != black.casefold()
+    assert max(len(white.encode()), len(black.encode())) < 32
+    assert re.fullmatch(rf" {re.escape(white)} : 0 +{re.escape(black)} : 0", lines[11])
+    assert lines[2:11] + lines[12:] == plain[2:11] + plain[12:]
+
+
+def test_names_keep_their_own_letters():
+    assert " Zoë O'Neil : 0 " in export(SHORT, names=("Zoë\nO'Neil", "张伟"))
+
+
+def test_what_a_mat_file_cannot_hold_is_refused():
+    with pytest.raises(ValueError, match="no game"):
+        export()
+    with pytest.raises(ValueError, match="usual start"):
+        export(Game(SHORT.position))
+    with pytest.raises(ValueError, match="A date"):
+        write_match([MatchGame(Game(Position.start()), '"]\nyesterday')], ("Ann", "Bob"))
