@@ -1,0 +1,24 @@
+// What the page and its Python worker say to each other.
+
+/** @typedef {{ url: string, size: number }} SiteFile */
+
+/**
+ * The files that the build lists in the page.
+ * @typedef {"worker" | "loader" | "glue" | "wasm" | "lock" | "library" | "wheel"} Role
+ * @typedef {Record<Role, SiteFile>} Files
+ */
+
+/**
+ * @typedef {{ type: "start", files: Files, maxTouchPoints: number }
+ *   | { type: "message", text: string }} ToWorker
+ */
+
+/**
+ * The worker answers "start" with "ready" and each "message" with a "reply", in order.
+ * @typedef {{ type: "progress", fraction: number }
+ *   | { type: "ready" }
+ *   | { type: "reply", text: string }
+ *   | { type: "failure", reason: string }} FromWorker
+ */
+
+export {};

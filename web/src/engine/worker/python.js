@@ -1,0 +1,69 @@
+// Boots Pyodide and has micropip install the game's wheel.
+
+import { Downloads, fileName, importScript } from "./downloads.js";
+
+/** @import { PyodideAPI, PyodideConfig } from "pyodide" */
+/** @import { Files } from "../protocol.js" */
+
+// How far the progress bar has come after each stage.
+const DOWNLOADED = 0.8;
+const BOOTED = 0.9;
+
+/**
+ * @param {Files} files
+ * @param {(fraction: number) => void} onProgress
+ * @returns {Promise<(text: string) => string>} Python's `handle`.
+ */
+export async function startPython(files, onProgress) {
+  const downloads = new Downloads((fraction) => onProgress(fraction * DOWNLOADED));
+  const [wasm, library, wheel, lock, loader, glue] = await Promise.all([
+    downloads.wasm(files.wasm),
+    downloads.blob(files.library).then(gunzip),
+    downloads.blob(files.wheel).then((blob) => blob.arrayBuffer()),
+    downloads.blob(files.lock).then((blob) => blob.text()),
+    importScript(files.loader),
+    importScript(files.glue),
+  ]);
+
+  const pyodide = await boot(loader.loadPyodide, wasm, library, {
+    indexURL: new URL(".", files.wasm.url).href,
+    createPyodideModule: glue.default,
+    lockFileContents: lock,
+  });
+  onProgress(BOOTED);
+
+  const wheelPath = `/tmp/${fileName(files.wheel)}`;
+  pyodide.FS.writeFile(wheelPath, new Uint8Array(wheel));
+  await pyodide.pyimport("micropip").install(`emfs:${wheelPath}`);
+  pyodide.FS.unlink(wheelPath);
+  const handle = pyodide.pyimport("backgammon.app.handle");
+  onProgress(1);
+  return handle;
+}
+
+/** @param {Blob} blob */
+function gunzip(blob) {
+  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/**
+ * Pyodide has no option to take files that are already here, and it waits for ever if its
+ * WebAssembly fails to start. So the two functions through which it loads them are stood in for.
+ * That also leaves the worker with no way to fetch anything more.
+ * @param {(config: PyodideConfig) => Promise<PyodideAPI>} loadPyodide
+ * @param {WebAssembly.Module} module
+ * @param {ArrayBuffer} library
+ * @param {PyodideConfig} config
+ * @returns {Promise<PyodideAPI>}
+ */
+function boot(loadPyodide, module, library, config) {
+  return new Promise((resolve, reject) => {
+    self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+    loadPyodide(config).then(resolve, reject);
+  });
+}

@@ -1,0 +1,44 @@
+// What a page that embeds the game may set and hear. See docs/embedding.md.
+
+/** @typedef {"light" | "dark"} Theme */
+/** @typedef {"computer" | "two"} Mode */
+
+/** @type {readonly Theme[]} */
+const THEMES = ["light", "dark"];
+/** @type {readonly Mode[]} */
+const MODES = ["computer", "two"];
+
+export const isFramed = window.parent !== window;
+
+/**
+ * The options in the address. A bad one is left out.
+ * @returns {{ theme?: Theme, mode?: Mode }}
+ */
+export function hostOptions() {
+  const query = new URLSearchParams(location.search);
+  const theme = THEMES.find((name) => name === query.get("theme"));
+  const mode = MODES.find((name) => name === query.get("mode"));
+  return { ...(theme && { theme }), ...(mode && { mode }) };
+}
+
+/**
+ * Hears the host change the theme, which is all that a message can do.
+ * @param {(theme: Theme) => void} callback
+ */
+export function onHostTheme(callback) {
+  if (!isFramed) return;
+  window.addEventListener("message", ({ source, data }) => {
+    if (source !== window.parent || data?.type !== "theme") return;
+    const theme = THEMES.find((name) => name === data.theme);
+    if (theme) callback(theme);
+  });
+}
+
+/**
+ * @param {"ready" | "gameover"} type
+ * @param {object} [detail]
+ */
+export function tellHost(type, detail = {}) {
+  // Any site may embed the game, and nothing here is private.
+  if (isFramed) window.parent.postMessage({ ...detail, source: "backgammon", type }, "*");
+}
