@@ -1,0 +1,1 @@
+"""Sets up, builds and checks the project. Standard library only, so that it runs before set-up."""

@@ -1,0 +1,70 @@
+"""The page's standard library: only the modules that are needed, with micropip, as bytecode.
+
+Pyodide as published spends most of its start compiling the library from source.
+"""
+
+import ast
+import functools
+from collections.abc import Iterator
+
+from tooling.environment import micropip_wheel
+from tooling.files import Files, pack, unpack
+from tooling.pyodide import cached_job, compile_bytecode, published
+from tooling.wheel import make_wheel
+
+# Python itself imports these when it first needs them, so no import statement shows them.
+IMPLICIT_IMPORTS = (
+    "_pylong",  # Arithmetic on very large integers.
+    "_strptime",
+    "encodings.ascii",
+    "encodings.cp1252",
+    "encodings.latin_1",
+    "encodings.unicode_escape",
+    "encodings.utf_8_sig",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
+)
+
+
+@functools.cache
+def whole_library() -> Files:
+    stdlib = published("python_stdlib.zip")
+    micropip = unpack(micropip_wheel())
+    return compile_bytecode("the standard library", unpack(stdlib) | micropip, stdlib)
+
+
+def trimmed_library(package: Files) -> Files:
+    """What it takes to boot, to install a wheel, and to run the package with these sources."""
+    library = whole_library()
+    imports = {name for name in imported_names(package) if _is_module(name, library)}
+    probe_name, probe = make_wheel("probe", "1", {"probe.py": b""})
+    inputs = {
+        "stdlib.zip": pack(library),
+        "imports.txt": "\n".join(sorted({*imports, *IMPLICIT_IMPORTS})).encode(),
+        probe_name: probe,
+    }
+    needed = cached_job("Tracing the imports", "trace_imports", inputs).decode().split()
+    return {name: library[name] for name in needed}
+
+
+def imported_names(files: Files) -> Iterator[str]:
+    """Every dotted name that an import statement may load as a module, also inside functions."""
+    for path, source in files.items():
+        if not path.endswith(".py"):
+            continue
+        for statement in ast.walk(ast.parse(source, path)):
+            match statement:
+                case ast.Import(names=names):
+                    yield from (alias.name for alias in names)
+                case ast.ImportFrom(module=str(module), names=names, level=0):
+                    yield module
+                    yield from (f"{module}.{alias.name}" for alias in names)
+
+
+def _is_module(name: str, library: Files) -> bool:
+    path = name.replace(".", "/")
+    return f"{path}.pyc" in library or f"{path}/__init__.pyc" in library

@@ -1,0 +1,84 @@
+"""Assembles the static site."""
+
+import base64
+import hashlib
+import json
+import tempfile
+from pathlib import Path, PurePosixPath
+
+from tooling.cache import lock
+from tooling.environment import node
+from tooling.files import Files, fingerprint, pack, read_folder, write_file, write_folder
+from tooling.icons import app_files
+from tooling.notices import notices
+from tooling.page import render_page
+from tooling.project import DIST, ROOT, WEB, run
+from tooling.runtime import Asset, runtime_assets
+
+PAGE_ENTRIES = {
+    "main.css": "styles/main.css",
+    "guard.js": "src/platform/guard.js",
+    "main.js": "src/main.js",
+}
+WORKER_ENTRIES = {
+    "worker.js": "src/engine/worker/main.js",
+    "service-worker.js": "src/platform/service-worker.js",
+}
+
+
+def assemble(source: Path = ROOT) -> Files:
+    """The site made from the `web` and `backgammon` folders of a source tree.
+
+    Each file comes after those that it refers to, which is the order to publish them in.
+    """
+    web = source / "web"
+    bundles = _bundle(web, PAGE_ENTRIES | WORKER_ENTRIES)
+    linked = {
+        entry: Asset.hashed(f"assets/{name}", bundles[name]) for name, entry in PAGE_ENTRIES.items()
+    }
+    engine = runtime_assets(source)
+    engine["worker"] = Asset.hashed("assets/worker.js", bundles["worker.js"])
+    code = {asset.path: asset.content for asset in [*linked.values(), *engine.values()]}
+
+    app, head = app_files(web)
+    legal = {"LICENSE.txt": (ROOT / "LICENSE").read_bytes(), "NOTICES.txt": notices()}
+    sources = pack(read_folder(web / "partials") | {"": (web / "index.html").read_bytes()})
+    release = fingerprint(pack(code | app | legal), sources)
+    page = render_page(
+        web,
+        bundles={entry: asset.path for entry, asset in linked.items()},
+        head=[*head, f'<meta name="release" content="{release}">'],
+        engine={role: {"url": a.path, "size": len(a.content)} for role, a in engine.items()},
+    )
+    files = code | app | legal | {"index.html": page}
+    return files | {"sw.js": _service_worker(bundles["service-worker.js"], release, files, code)}
+
+
+def build_site(folder: Path = DIST / "site", source: Path = ROOT) -> Path:
+    files = assemble(source)
+    with lock("publish"):
+        write_folder(folder, files)
+    return folder
+
+
+def build_archive(path: Path = DIST / "backgammon.zip") -> Path:
+    """The site as game portals take it, with index.html at the root."""
+    write_file(path, pack(assemble(), compress=True))
+    return path
+
+
+def _bundle(web: Path, entries: dict[str, str]) -> Files:
+    arguments = [f"{PurePosixPath(name).stem}={entry}" for name, entry in entries.items()]
+    with tempfile.TemporaryDirectory() as folder:
+        run(node(), WEB / "tools" / "bundle.js", web, folder, *arguments)
+        return read_folder(Path(folder))
+
+
+def _service_worker(script: bytes, release: str, files: Files, code: Files) -> bytes:
+    # Hosts may rewrite pages and pictures, so only the code is held to its hash.
+    listed = {path: _integrity(code[path]) if path in code else "" for path in sorted(files)}
+    return f"self.release = {json.dumps({'id': release, 'files': listed})};\n".encode() + script
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
