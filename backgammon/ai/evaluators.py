@@ -1,0 +1,59 @@
+"""Evaluators give a board's outcomes for the side on roll, without looking ahead.
+
+Each is unpacked on first use.
+"""
+
+from collections.abc import Callable
+
+from ..rules.board import CHECKERS, Board, flip, points_lost
+from . import bearoff, features, knots, weights
+from .chances import Outcomes, certain
+from .network import Network
+from .sieve import Sieve
+from .work import Work, once
+
+Evaluator = Callable[[Board], Outcomes]
+
+
+@once
+def small_network() -> Work[Evaluator]:
+    """Advanced's network, which sees only the board."""
+    network = yield from Network.unpack(knots.BOARD, weights.read("small"))
+    return lambda board: _ended(board) or network.outcomes(board, _possible(board))
+
+
+@once
+def large_network() -> Work[Evaluator]:
+    """Expert's and Master's network."""
+    network = yield from Network.unpack(knots.BOARD_AND_FEATURES, weights.read("large"))
+    return lambda board: (
+        _ended(board) or network.outcomes(features.describe(board), _possible(board))
+    )
+
+
+@once
+def bear_off_table() -> Work[Evaluator]:
+    """For the boards that `bearoff.covers`."""
+    table = bearoff.BearOff(*weights.read("bearoff"))
+    yield
+    return lambda board: _ended(board) or table.outcomes(board)
+
+
+@once
+def sieve() -> Work[Sieve]:
+    return Sieve.unpack(weights.read("sieve"))
+
+
+def _ended(board: Board) -> Outcomes | None:
+    if min(board) >= 0:
+        return certain(-points_lost(board))
+    if max(board) <= 0:
+        return certain(points_lost(flip(board)))
+    return None
+
+
+def _possible(board: Board) -> slice:
+    """The outcomes still open: a side with a checker off cannot lose a gammon."""
+    total, lead = sum(map(abs, board)), sum(board)
+    own, other = (total + lead) // 2, (total - lead) // 2
+    return slice(0 if other == CHECKERS else 2, 6 if own == CHECKERS else 4)

@@ -1,0 +1,121 @@
+"""The ladder of opponents. Each level ranks the plays of a roll, and never sees where it came from."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from ..rules.board import HOME, Board, flip
+from ..rules.dice import Dice, checked_dice
+from ..rules.moves import results
+from ..rules.position import Play, Position
+from . import bearoff, classic, evaluators
+from .chances import Chances, equity
+from .search import Search, Verdict, Verdicts
+from .work import Work, finish
+
+LEVELS = ("beginner", "classic", "advanced", "expert", "master")
+
+_HAND_WRITTEN = {"beginner": classic.learner_score, "classic": classic.score}
+_PLAYS_PER_PAUSE = 50
+# A network's equities mean nothing past this many decimals. Plays that agree so far are tied.
+_DECIMALS = 4
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+@dataclass(frozen=True, slots=True)
+class RankedPlay:
+    """A play and its worth to the side that makes it.
+
+    `equity` is in points, without a cube. Below "advanced" it only orders the plays, and there
+    are no `chances`. `plies` is the number of rolls that were looked ahead.
+    """
+
+    play: Play
+    equity: float
+    chances: Chances | None
+    plies: int
+
+
+def ranking(
+    position: Position, dice: Dice, level: str, *, include: Collection[Position] = ()
+) -> Work[list[RankedPlay]]:
+    """Every legal play, best first. Those that end in `include` are searched as the best is."""
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {level!r:.40}. The levels are {', '.join(LEVELS)}.")
+    dice = checked_dice(dice)
+    legal = {} if position.points_lost else results(position.board, dice)
+    plays = yield from _paced(lambda moves: Play.of(position, moves), legal.values())
+    if not plays:
+        return []
+    if level in _HAND_WRITTEN:
+        scores = yield from _paced(_HAND_WRITTEN[level], legal)
+        ranked = [RankedPlay(p, score, None, 0) for p, score in zip(plays, scores, strict=True)]
+        return sorted(ranked, key=lambda entry: -entry.equity)
+    faced = [play.result.board for play in plays]
+    wanted = {result.board for result in include}
+    verdicts = yield from _judge(position.board, faced, level, [b for b in faced if b in wanted])
+    return _in_order((yield from _paced(lambda p: _ranked(p, verdicts[p.result.board]), plays)))
+
+
+def rank_plays(position: Position, dice: Dice, *, level: str = "master") -> list[RankedPlay]:
+    """Every legal play of this roll, best first. Empty when nothing can move."""
+    return finish(ranking(position, dice, level))
+
+
+def best_play(position: Position, dice: Dice, *, level: str = "classic") -> Play | None:
+    """The play that this level makes, or None when nothing can move."""
+    ranked = rank_plays(position, dice, level=level)
+    return ranked[0].play if ranked else None
+
+
+def estimate(position: Position) -> Chances:
+    """The chances of the side on roll before it rolls, without look-ahead."""
+    evaluate = finish(_best_evaluator(position.board))
+    return Chances.of(evaluate(position.board))
+
+
+def _best_evaluator(board: Board) -> Work[evaluators.Evaluator]:
+    return evaluators.bear_off_table() if bearoff.covers(board) else evaluators.large_network()
+
+
+def _judge(board: Board, faced: list[Board], level: str, include: list[Board]) -> Work[Verdicts]:
+    # One evaluator judges all the plays of a roll, so that they share its errors.
+    load = evaluators.small_network() if level == "advanced" else _best_evaluator(board)
+    evaluate = yield from load
+    theirs = yield from _paced(evaluate, faced)
+    verdicts = {b: Verdict(outcomes[::-1], 0) for b, outcomes in zip(faced, theirs, strict=True)}
+    if level != "master" or bearoff.covers(board):
+        return verdicts
+    search = Search(evaluate, (yield from evaluators.sieve()))
+    return (yield from search.deepen(verdicts, include))
+
+
+def _ranked(play: Play, verdict: Verdict) -> RankedPlay:
+    worth = round(equity(verdict.outcomes), _DECIMALS)
+    return RankedPlay(play, worth, Chances.of(verdict.outcomes), verdict.plies)
+
+
+def _in_order(ranked: list[RankedPlay]) -> list[RankedPlay]:
+    """Best first. No play stands above the best of those that were searched deepest."""
+    ceiling = max(ranked, key=lambda entry: (entry.plies, entry.equity)).equity
+    ranked = [replace(e, equity=ceiling) if e.equity > ceiling else e for e in ranked]
+    return sorted(ranked, key=lambda entry: (-entry.equity, -entry.plies, _left_to_do(entry.play)))
+
+
+def _left_to_do(play: Play) -> tuple[int, int, int]:
+    """Breaks ties as a person would in a game that is decided: by coming home and bearing off."""
+    own = [(point, count) for point, count in enumerate(flip(play.result.board)) if count > 0]
+    crossovers = sum([count * ((point + HOME - 1) // HOME) for point, count in own])
+    pips_outside = sum([count * (point - HOME) for point, count in own if point > HOME])
+    return crossovers, pips_outside, sum([count * point**2 for point, count in own])
+
+
+def _paced(convert: Callable[[T], U], items: Iterable[T]) -> Work[list[U]]:
+    converted = []
+    for item in items:
+        converted.append(convert(item))
+        if len(converted) % _PLAYS_PER_PAUSE == 0:
+            yield
+    return converted

@@ -1,0 +1,55 @@
+"""The files in data/: matrices of 16-bit integers, and their rows packed into big integers.
+
+A file is a series of matrices. Each has its rows and columns as two bytes each, then the low
+bytes of all its numbers, then the high bytes. Kept apart, the high bytes compress well.
+"""
+
+import os
+from dataclasses import dataclass
+
+FOLDER = os.path.join(os.path.dirname(__file__), "data")
+
+# A weight is stored as a multiple of 2 ** -FRACTION_BITS.
+FRACTION_BITS = 10
+# Added to every stored number, so that all the small ones have the same high byte.
+ZERO = 0x8080
+
+
+@dataclass(frozen=True, slots=True)
+class Matrix:
+    rows: int
+    columns: int
+    low_bytes: bytes
+    high_bytes: bytes
+
+    def row(self, index: int) -> list[int]:
+        part = slice(index * self.columns, (index + 1) * self.columns)
+        pairs = zip(self.low_bytes[part], self.high_bytes[part], strict=True)
+        return [low + 256 * high - ZERO for low, high in pairs]
+
+    def packed_rows(self, lane_bytes: int) -> list[int]:
+        """Each row as one integer with a lane for each column, so that `+` adds whole rows."""
+        lanes = bytearray(len(self.low_bytes) * lane_bytes)
+        lanes[0::lane_bytes] = self.low_bytes
+        lanes[1::lane_bytes] = self.high_bytes
+        zeros = ZERO * ones(self.columns, lane_bytes)
+        size = self.columns * lane_bytes
+        return [
+            int.from_bytes(lanes[start : start + size], "little") - zeros
+            for start in range(0, len(lanes), size)
+        ]
+
+
+def ones(lanes: int, lane_bytes: int) -> int:
+    """A 1 in every lane."""
+    return int.from_bytes((1).to_bytes(lane_bytes, "little") * lanes, "little")
+
+
+def read(name: str, folder: str = FOLDER) -> list[Matrix]:
+    with open(os.path.join(folder, f"{name}.bin"), "rb") as file:
+        matrices = []
+        while header := file.read(4):
+            rows, columns = (int.from_bytes(half, "little") for half in (header[:2], header[2:]))
+            size = rows * columns
+            matrices.append(Matrix(rows, columns, file.read(size), file.read(size)))
+        return matrices

@@ -1,0 +1,1 @@
+"""Makes the weights and tables in backgammon/ai/data."""

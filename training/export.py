@@ -1,0 +1,50 @@
+"""Between floats and the package's files of 16-bit integers."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from backgammon.ai import knots, weights
+from training.model import Model
+
+SCALE = 1 << weights.FRACTION_BITS
+
+
+def write_matrices(path: Path, matrices: Iterable[NDArray[np.int64]]) -> None:
+    """In the format that `backgammon.ai.weights.read` describes."""
+    data = bytearray()
+    for matrix in matrices:
+        stored = matrix + weights.ZERO
+        if stored.min() < 0 or stored.max() > 0xFFFF:
+            raise ValueError(f"A number for {path.name} does not fit in 16 bits.")
+        data += np.array(matrix.shape, "<u2").tobytes()
+        data += (stored & 0xFF).astype(np.uint8).tobytes()
+        data += (stored >> 8).astype(np.uint8).tobytes()
+    partial = path.with_suffix(".partial")
+    partial.write_bytes(data)
+    partial.replace(path)
+
+
+def write_network(path: Path, model: Model, outputs: int = 6) -> None:
+    *hidden, last = model.layers()
+    layers = [*hidden, last[:, :outputs]]
+    write_matrices(path, [np.rint(layer * SCALE).astype(np.int64) for layer in layers])
+
+
+def write_sieve(path: Path, sieve: Model) -> None:
+    """Folds the size of each neuron's vote into its weights, which leaves the scores the same."""
+    folded = sieve.copy()
+    hidden, last = folded.layers()
+    hidden *= np.abs(last[:-1, 0])
+    last[:-1, 0] = np.where(last[:-1, 0] < 0, -1, 1)
+    write_network(path, folded, outputs=1)
+
+
+def read_network(path: Path, inputs: tuple[knots.Knots, ...]) -> Model:
+    matrices = weights.read(path.stem, str(path.parent))
+    model = Model(inputs, tuple(matrix.columns for matrix in matrices[:-1]))
+    for layer, matrix in zip(model.layers(), matrices, strict=True):
+        layer[:, : matrix.columns] = np.array([matrix.row(i) for i in range(matrix.rows)]) / SCALE
+    return model

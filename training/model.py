@@ -1,0 +1,57 @@
+"""A network's weights as floats, in the layout that the kernel reads."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from backgammon.ai import knots
+
+Floats = NDArray[np.float32]
+
+# The kernel works on vectors of eight floats, so the last layer is padded to one.
+OUTPUT_WIDTH = 8
+
+
+def aligned_zeros(count: int) -> Floats:
+    """Zeros that start on a cache line, so that no vector straddles two."""
+    spare = np.zeros(count + 16, np.float32)
+    start = -spare.ctypes.data % 64 // 4
+    return spare[start : start + count]
+
+
+@dataclass
+class Model:
+    """Each layer is a matrix with a row for each input, then a row of biases."""
+
+    inputs: tuple[knots.Knots, ...]
+    hidden: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        self.sizes = (knots.row_count(self.inputs), *self.hidden, OUTPUT_WIDTH)
+        self.weights = aligned_zeros(
+            sum((rows + 1) * width for rows, width in pairwise(self.sizes))
+        )
+
+    def layers(self, flat: Floats | None = None) -> list[Floats]:
+        """Views of the weights, or of another array of their shape, layer by layer."""
+        rest = self.weights if flat is None else flat
+        layers = []
+        for rows, width in pairwise(self.sizes):
+            layer, rest = np.split(rest, [(rows + 1) * width])
+            layers.append(layer.reshape(rows + 1, width))
+        return layers
+
+    def randomise(self, random: np.random.Generator) -> None:
+        first, *middle, last = self.layers()
+        first[:-1] = random.normal(0, 0.05, first[:-1].shape)
+        for layer in middle:
+            layer[:-1] = random.normal(0, len(layer) ** -0.5, layer[:-1].shape)
+        last[:-1] = random.normal(0, 0.02, last[:-1].shape)
+
+    def copy(self) -> Self:
+        twin = type(self)(self.inputs, self.hidden)
+        twin.weights[:] = self.weights
+        return twin

@@ -1,0 +1,124 @@
+"""Builds the C kernel and calls it. Calls release the GIL, so threads run side by side."""
+
+import ctypes
+import os
+import subprocess
+import tempfile
+from ctypes import c_float, c_int, c_int32, c_uint64, c_void_p
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from backgammon.ai import knots
+from training.model import Floats, Model, aligned_zeros
+
+# These mirror the declarations in kernel/.
+SAMPLE = np.dtype([("board", np.int8, 32), ("target", np.float32, 6)])
+BLEND = np.dtype([("row", np.int32, 2), ("share", np.float32, 2)])
+LOWEST_VALUE, VALUES, MAX_LAYERS, MAX_PLAYS, LONGEST_GAME = -128, 521, 5, 4096, 400
+SIEVE_WIDTH, COMPACT_SCALE = 128, 4096
+
+Samples = NDArray[np.void]
+Boards = NDArray[np.int8]
+
+
+class _Network(ctypes.Structure):
+    _fields_ = (
+        ("inputs", c_int32),
+        ("layers", c_int32),
+        ("size", c_int32 * (MAX_LAYERS + 1)),
+        ("blends", c_void_p),
+        ("weights", c_void_p),
+        ("compact", c_void_p),
+    )
+
+
+@cache
+def kernel() -> ctypes.CDLL:
+    """Compiles the kernel for this machine, which takes a second or two."""
+    source = Path(__file__).with_name("kernel") / "kernel.c"
+    flags = ["-O3", "-march=native", "-ffast-math", "-Wall", "-fPIC", "-shared"]
+    with tempfile.TemporaryDirectory() as folder:
+        built = Path(folder, "kernel.so")
+        subprocess.run([os.environ.get("CC", "cc"), *flags, source, "-o", built, "-lm"], check=True)
+        library = ctypes.CDLL(str(built))
+    library.value_gradient.restype = library.sieve_gradient.restype = c_float
+    return library
+
+
+@cache
+def _blends(inputs: tuple[knots.Knots, ...]) -> NDArray[np.void]:
+    table = np.zeros((len(inputs), VALUES), BLEND)
+    for index, blends in enumerate(knots.blends(inputs)):
+        for value, parts in blends.items():
+            for part, (row, share) in enumerate(parts):
+                table["row"][index, value - LOWEST_VALUE, part] = row
+                table["share"][index, value - LOWEST_VALUE, part] = share / knots.WHOLE
+    return table
+
+
+def _address(array: NDArray[Any]) -> c_void_p:
+    if not array.flags.c_contiguous:
+        raise ValueError("the kernel needs contiguous arrays")
+    return c_void_p(array.ctypes.data)
+
+
+def _network(model: Model, compact: NDArray[np.int16] | None = None) -> object:
+    blends, weights = _address(_blends(model.inputs)), _address(model.weights)
+    layers = len(model.sizes) - 1
+    halves = None if compact is None else _address(compact)
+    return ctypes.byref(_Network(len(model.inputs), layers, model.sizes, blends, weights, halves))
+
+
+def self_play(net: Model, sieve: Model, seed: int, trace: float, count: int) -> Samples:
+    """The labelled positions of whole games, at least `count` of them."""
+    samples = np.zeros(count + LONGEST_GAME, SAMPLE)
+    compact = aligned_zeros(len(net.weights) // 2).view(np.int16)
+    compact[:] = np.rint(net.weights * COMPACT_SCALE).clip(-32767, 32767)
+    players = _network(net, compact), _network(sieve)
+    made = kernel().self_play(
+        *players, c_uint64(seed), c_float(trace), _address(samples), c_int(len(samples))
+    )
+    return samples[:made]
+
+
+def value_gradient(net: Model, samples: Samples, thrift: float) -> tuple[Floats, float]:
+    """The mean gradient, and the mean squared error in equity."""
+    gradient = aligned_zeros(len(net.weights))
+    squares = kernel().value_gradient(
+        _network(net), _address(samples), len(samples), c_float(thrift), _address(gradient)
+    )
+    gradient /= len(samples)
+    return gradient, squares / len(samples)
+
+
+def sieve_gradient(sieve: Model, net: Model, samples: Samples, seed: int) -> tuple[Floats, float]:
+    """The mean gradient, and the mean equity that the sieve's choice loses against the net's."""
+    gradient = aligned_zeros(len(sieve.weights))
+    players = _network(sieve), _network(net)
+    lost = kernel().sieve_gradient(
+        *players, _address(samples), len(samples), c_uint64(seed), _address(gradient)
+    )
+    gradient /= len(samples)
+    return gradient, lost / len(samples)
+
+
+def evaluate(net: Model, boards: Boards) -> Floats:
+    """The six outcomes' chances for the side on roll, from a won backgammon to a lost one."""
+    padded = np.zeros((len(boards), 32), np.int8)
+    padded[:, : boards.shape[1]] = boards
+    chances = np.zeros((len(boards), 6), np.float32)
+    kernel().evaluate_boards(_network(net), _address(padded), len(boards), _address(chances))
+    return chances
+
+
+def results(board: tuple[int, ...], dice: tuple[int, int]) -> list[tuple[int, ...]]:
+    """The kernel's list of plays, so that it can be checked against the rules."""
+    padded = np.zeros(32, np.int8)
+    padded[: len(board)] = board
+    found = np.zeros((MAX_PLAYS, 32), np.int8)
+    count = kernel().list_results(_address(padded), *dice, _address(found))
+    return [tuple(result) for result in found[:count, : len(board)].tolist()]
