@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +33,7 @@ def main() -> None:
     counts = range(bearoff.MOST_CHECKERS + 1)
     homes = [home for home in product(counts, repeat=HOME) if sum(home) in counts]
     table = np.array([still_on(home)[:COLUMNS] for home in sorted(homes, key=bearoff.index)])
-    path = Path(weights.FOLDER, "bearoff.bin")
+    path = weights.FOLDER / "bearoff.bin"
     write_matrices(path, [np.rint(table * bearoff.CERTAIN).astype(np.int64)])
     print(f"Wrote {len(homes):,} home boards to {path.name}.")
 

@@ -43,7 +43,7 @@ def write_sieve(path: Path, sieve: Model) -> None:
 
 
 def read_network(path: Path, inputs: tuple[knots.Knots, ...]) -> Model:
-    matrices = weights.read(path.stem, str(path.parent))
+    matrices = weights.read(path.stem, path.parent)
     model = Model(inputs, tuple(matrix.columns for matrix in matrices[:-1]))
     for layer, matrix in zip(model.layers(), matrices, strict=True):
         layer[:, : matrix.columns] = np.array([matrix.row(i) for i in range(matrix.rows)]) / SCALE

@@ -24,9 +24,8 @@ class _Layer:
         self.squares = np.zeros_like(weights)
 
     def survey(self, gradient: Floats) -> None:
-        for spread, side in zip(self.spreads, (gradient, gradient.T), strict=True):
-            spread *= BASIS_MEMORY
-            spread += side @ side.T
+        sides = zip(self.spreads, (gradient, gradient.T), strict=True)
+        self.spreads = [BASIS_MEMORY * spread + side @ side.T for spread, side in sides]
 
     def turn(self) -> None:
         """Moves to the newest eigenbasis, and carries the running means over to it."""

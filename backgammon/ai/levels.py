@@ -1,4 +1,4 @@
-"""The ladder of opponents. Each level ranks the plays of a roll, and never sees where it came from."""
+"""The ladder of opponents. Each ranks the plays of a roll, and never sees where it came from."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace

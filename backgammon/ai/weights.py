@@ -4,10 +4,10 @@ A file is a series of matrices. Each has its rows and columns as two bytes each,
 bytes of all its numbers, then the high bytes. Kept apart, the high bytes compress well.
 """
 
-import os
 from dataclasses import dataclass
+from pathlib import Path
 
-FOLDER = os.path.join(os.path.dirname(__file__), "data")
+FOLDER = Path(__file__).with_name("data")
 
 # A weight is stored as a multiple of 2 ** -FRACTION_BITS.
 FRACTION_BITS = 10
@@ -45,8 +45,8 @@ def ones(lanes: int, lane_bytes: int) -> int:
     return int.from_bytes((1).to_bytes(lane_bytes, "little") * lanes, "little")
 
 
-def read(name: str, folder: str = FOLDER) -> list[Matrix]:
-    with open(os.path.join(folder, f"{name}.bin"), "rb") as file:
+def read(name: str, folder: Path = FOLDER) -> list[Matrix]:
+    with (folder / f"{name}.bin").open("rb") as file:
         matrices = []
         while header := file.read(4):
             rows, columns = (int.from_bytes(half, "little") for half in (header[:2], header[2:]))
