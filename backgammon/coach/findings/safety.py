@@ -1,0 +1,80 @@
+"""The risk of being hit, now and on the turn after."""
+
+from collections.abc import Iterator
+
+from ...rules.board import BAR, HOME
+from ...rules.dice import ROLLS
+from ...rules.moves import results
+from ..comparison import THEIR_HOME, Comparison, Finding, Layout
+from ..reason import Kind, Reason
+
+_BEARING_IN = 13  # with no checker behind this point, the task is to come home safely
+
+
+def shots(c: Comparison) -> Iterator[Finding]:
+    weight = _risk(c, c.worse) - _risk(c, c.better)
+    if weight <= 0:
+        return
+    # A lone shot or two less cannot be what matters: then it is where the blot stands.
+    if c.better.shots <= 0.8 * c.worse.shots:
+        yield Finding(weight, Reason(Kind.FEWER_SHOTS, better=c.better.shots, worse=c.worse.shots))
+    elif avoided := {p: n for p, n in c.worse.exposed.items() if p not in c.better.blots}:
+        point = max(avoided, key=lambda p: avoided[p] * _cost_of_hit(c, p))
+        share = avoided[point] / 36 * _cost_of_hit(c, point)
+        yield Finding(min(weight, share), Reason(Kind.AVOIDS_BLOT, point, worse=avoided[point]))
+
+
+def _risk(c: Comparison, layout: Layout) -> float:
+    return sum(rolls / 36 * _cost_of_hit(c, point) for point, rolls in layout.exposed.items())
+
+
+def _cost_of_hit(c: Comparison, point: int) -> float:
+    """The pips lost and their board's strength, which hurt more the more there is to lose."""
+    board = c.before.their_home_points
+    cost = 0.014 * (BAR - point) + 0.012 * board**2
+    if point >= THEIR_HOME:
+        cost /= 3  # a hit there puts a blot of their own at risk, so they often decline
+    return cost * (0.4 + 1.2 * c.chances.win) * (1.6 if c.better.last <= _BEARING_IN else 1)
+
+
+def blots(c: Comparison) -> Iterator[Finding]:
+    better, worse = len(c.better.exposed), len(c.worse.exposed)
+    if better < worse and c.better.shots <= c.worse.shots + 4:
+        weight = (worse - better) * (0.008 + 0.002 * c.before.their_home_points**2)
+        yield Finding(weight, Reason(Kind.FEWER_BLOTS, better=better, worse=worse))
+
+
+def loose_back_checker(c: Comparison) -> Iterator[Finding]:
+    """A blot on a point that they want, with enough of their checkers at hand to land on it."""
+    attackers = c.before.their_checkers(14, 24)
+    if attackers >= 9 and not any(THEIR_HOME - 1 <= point <= 22 for point in c.better.blots):
+        for point in range(THEIR_HOME, 23):
+            if point in c.worse.exposed and c.better.board[point] == 0:
+                weight = 0.012 * (attackers - 7)
+                yield Finding(weight, Reason(Kind.KEEPS_BACK_CHECKERS_SAFE, point))
+
+
+def cleared_point(c: Comparison) -> Iterator[Finding]:
+    point = c.before.last
+    cleared = c.better.last < point == c.worse.last and point in c.before.points
+    if cleared and point <= _BEARING_IN and c.worse.contact and not c.better.exposed:
+        yield Finding(0.05, Reason(Kind.CLEARS_POINT, point))
+
+
+def next_turn(c: Comparison) -> Iterator[Finding]:
+    if c.before.last > HOME + 3 or not c.worse.contact or c.better.shots or c.worse.shots:
+        return
+    better, worse = _awkward_rolls(c.better), _awkward_rolls(c.worse)
+    if better < worse:
+        weight = 0.008 * (worse - better)
+        yield Finding(weight, Reason(Kind.SAFER_NEXT_TURN, better=better, worse=worse))
+
+
+def _awkward_rolls(layout: Layout) -> int:
+    """My next rolls that must leave a blot ahead of their last checker, if it stays."""
+    ahead = layout.their_last + 1
+    return sum(
+        ways
+        for dice, ways in ROLLS
+        if all(1 in after[ahead:] for after in results(layout.board, dice) or [layout.board])
+    )

@@ -1,0 +1,21 @@
+"""How bad a play is, from the equity that it loses."""
+
+from enum import StrEnum
+
+ERROR = 0.02
+BLUNDER = 0.08
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    ERROR = "error"
+    BLUNDER = "blunder"
+
+
+def grade(loss: float) -> Grade:
+    if loss >= BLUNDER:
+        return Grade.BLUNDER
+    if loss >= ERROR:
+        return Grade.ERROR
+    return Grade.GOOD if loss > 0 else Grade.BEST

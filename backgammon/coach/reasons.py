@@ -1,0 +1,71 @@
+"""Why one play is better than another: of all that is true, the one or two things that matter."""
+
+from ..ai import RankedPlay
+from ..rules.position import Position
+from .comparison import Comparison, Finding
+from .findings import THEMES
+from .grades import ERROR
+from .reason import Kind, Reason
+
+# A true but irrelevant reason is worse than none, so each must account for a share of the gap.
+_LEAST_WEIGHT = 0.015
+_LEAST_SHARE = 0.15
+_SECOND_SHARE = 0.4  # of the first reason's weight
+_MOST_OF_THE_GAP = 0.6
+
+
+def reasons(position: Position, better: RankedPlay, worse: RankedPlay) -> tuple[Reason, ...]:
+    """One or two reasons, the weightier first. Each is true, and favours the better play."""
+    gap = better.equity - worse.equity
+    if gap <= -ERROR:
+        raise ValueError(f"{better.play} is not better than {worse.play}.")
+    if gap < ERROR:
+        return (Reason(Kind.CLOSE),)
+    if better.play.result.points_lost and not worse.play.result.points_lost:
+        return (Reason(Kind.WINS_NOW),)
+
+    comparison = Comparison.of(position, better, worse)
+    chances = _chances(comparison) or Finding(
+        gap, Reason(Kind.WORTH_MORE, better=better.equity, worse=worse.equity)
+    )
+    least = max(_LEAST_WEIGHT, _LEAST_SHARE * gap)
+    found = [finding for finding in _findings(comparison) if finding.weight >= least]
+    if not found:
+        return (chances.reason,)
+    first = found[0]
+    if found[1:] and found[1].weight >= _SECOND_SHARE * first.weight:
+        return first.reason, found[1].reason
+    # The board does not show that a play is about gammons, so that is worth a word.
+    if chances.reason.kind is not Kind.WINS_MORE and chances.weight >= _MOST_OF_THE_GAP * gap:
+        return first.reason, chances.reason
+    return (first.reason,)
+
+
+def _findings(comparison: Comparison) -> list[Finding]:
+    """The weightiest of each theme, so that two reasons never say the same thing."""
+    best_of_themes = [
+        max(found, key=lambda finding: finding.weight)
+        for theme in THEMES
+        if (found := [finding for find in theme for finding in find(comparison)])
+    ]
+    return sorted(best_of_themes, key=lambda finding: -finding.weight)
+
+
+def _chances(comparison: Comparison) -> Finding | None:
+    """The chance that adds most to the gap. A win counts twice, as it is also one loss less."""
+    b, w = comparison.chances, comparison.worse_chances
+    parts = (
+        (Kind.WINS_MORE, 2, b.win, w.win),
+        (Kind.WINS_MORE_GAMMONS, 1, b.win_gammon, w.win_gammon),
+        (Kind.LOSES_FEWER_GAMMONS, -1, b.lose_gammon, w.lose_gammon),
+        (Kind.WINS_MORE_BACKGAMMONS, 1, b.win_backgammon, w.win_backgammon),
+        (Kind.LOSES_FEWER_BACKGAMMONS, -1, b.lose_backgammon, w.lose_backgammon),
+    )
+    largest = max(
+        (
+            Finding(points * (better - worse), Reason(kind, better=better, worse=worse))
+            for kind, points, better, worse in parts
+        ),
+        key=lambda finding: finding.weight,
+    )
+    return largest if largest.weight >= ERROR / len(parts) else None
