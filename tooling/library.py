@@ -5,12 +5,18 @@ Pyodide as published spends most of its start compiling the library from source.
 
 import ast
 import functools
+import marshal
 from collections.abc import Iterator
 
 from tooling.environment import micropip_wheel
 from tooling.files import Files, pack, unpack
+from tooling.project import WEB
 from tooling.pyodide import cached_job, compile_bytecode, published
 from tooling.wheel import make_wheel
+
+IMPORTER = WEB / "src" / "engine" / "sitecustomize.py"
+BEFORE_IMPORTER = ("encodings/", "importlib/")  # Packages that are loaded before it can run.
+PORTABLE_MARSHAL = 2  # Every Python reads this version, and writes the same bytes for it.
 
 # Python itself imports these when it first needs them, so no import statement shows them.
 IMPLICIT_IMPORTS = (
@@ -49,6 +55,22 @@ def trimmed_library(package: Files) -> Files:
     }
     needed = cached_job("Tracing the imports", "trace_imports", inputs).decode().split()
     return {name: library[name] for name in needed}
+
+
+def library_archive(modules: Files) -> Files:
+    """The modules as they are shipped: in one table, beside the importer that reads it."""
+    importer = {IMPORTER.name: IMPORTER.read_bytes()}
+    archive = compile_bytecode("the importer", importer, pack(whole_library()))
+    table: dict[str, tuple[bool, bytes]] = {}
+    for path, bytecode in sorted(modules.items()):
+        if path.startswith(BEFORE_IMPORTER):
+            archive[path] = bytecode
+            continue
+        parts = path.removesuffix(".pyc").removesuffix("/__init__").split("/")
+        for depth in range(1, len(parts)):  # Some of micropip's packages have no __init__.
+            table.setdefault(".".join(parts[:depth]), (True, b""))
+        table[".".join(parts)] = (path.endswith("/__init__.pyc"), bytecode)
+    return archive | {"modules.table": marshal.dumps(table, PORTABLE_MARSHAL)}
 
 
 def imported_names(files: Files) -> Iterator[str]:

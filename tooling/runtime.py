@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tooling.cache import cached
 from tooling.files import Files, hashed_name, pack, read_folder, under
-from tooling.library import trimmed_library, whole_library
+from tooling.library import library_archive, trimmed_library, whole_library
 from tooling.project import pyproject
 from tooling.pyodide import compile_bytecode, published
 from tooling.wheel import make_wheel
@@ -54,7 +54,7 @@ def _lock_file() -> Asset:
 def _library(package: Files) -> Asset:
     # A plain zip inside gzip is smaller than a deflated zip, and the browser inflates it faster
     # than Python would. It is not named .gz, which some hosts would unpack on the way.
-    archive = pack(trimmed_library(package))
+    archive = pack(library_archive(trimmed_library(package)))
     packed = cached("gzip", [archive], lambda: gzip.compress(archive, mtime=0))
     return Asset.hashed("runtime/library.bin", packed)
 

@@ -9,18 +9,18 @@ import { loadPyodide } from "pyodide";
 const folder = process.argv[2];
 const library = join(folder, "stdlib.zip");
 
-const pyodide = await loadPyodide({
-  stdLibURL: existsSync(library) ? library : undefined,
-  // Column numbers in tracebacks would make the bytecode a third larger.
-  env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" },
-});
-pyodide.mountNodeFS("/job", folder);
-pyodide.FS.chdir("/job");
-
 try {
+  const pyodide = await loadPyodide({
+    stdLibURL: existsSync(library) ? library : undefined,
+    // Column numbers in tracebacks would make the bytecode a third larger.
+    env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" },
+  });
+  pyodide.mountNodeFS("/job", folder);
+  pyodide.FS.chdir("/job");
   pyodide.runPython(readFileSync(join(folder, "main.py"), "utf8"));
   await pyodide.runPythonAsync("await main()");
 } catch (error) {
+  // Left uncaught, it would come with a megabyte of Pyodide's source.
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
 }
