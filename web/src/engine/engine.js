@@ -107,6 +107,9 @@ class Connection {
         break;
       case "ready":
         this.#started = true;
+        if (answer.lifeline) {
+          navigator.locks.request(answer.lifeline, () => this.close("The game's engine died."));
+        }
         this.#waiting.shift()?.resolve("");
         break;
       case "reply":

@@ -16,7 +16,7 @@
 /**
  * The worker answers "start" with "ready" and each "message" with a "reply", in order.
  * @typedef {{ type: "progress", fraction: number }
- *   | { type: "ready" }
+ *   | { type: "ready", lifeline: string | null }
  *   | { type: "reply", text: string }
  *   | { type: "failure", reason: string }} FromWorker
  */

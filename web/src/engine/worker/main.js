@@ -19,8 +19,9 @@ self.onmessage = async ({ data: request }) => {
     if (request.type === "start") {
       // Pyodide avoids a crash on iPads, which it tells from Macs by this. Workers lack it.
       Object.defineProperty(navigator, "maxTouchPoints", { value: request.maxTouchPoints });
+      const lifeline = holdLifeline();
       handle = await startPython(request.files, (fraction) => tell({ type: "progress", fraction }));
-      tell({ type: "ready" });
+      tell({ type: "ready", lifeline: await lifeline });
     } else {
       tell({ type: "reply", text: handle(request.text) });
     }
@@ -29,6 +30,21 @@ self.onmessage = async ({ data: request }) => {
     tell({ type: "failure", reason: explain(error, request) });
   }
 };
+
+/**
+ * No event says that a worker was killed, but the locks that it held are freed.
+ * @returns {Promise<string | null>} The lock's name, or null where locks are denied.
+ */
+async function holdLifeline() {
+  try {
+    const name = `backgammon engine ${crypto.randomUUID()}`;
+    return await new Promise((resolve, reject) => {
+      navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject);
+    });
+  } catch {
+    return null;
+  }
+}
 
 /**
  * @param {unknown} error
