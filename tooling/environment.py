@@ -11,6 +11,7 @@ from tooling.project import NODE_MODULES, ROOT, VENV, WEB, BuildError, pyproject
 
 OLDEST_NODE = 20
 PAGE_PYTHON = "3.14"
+PAGE_PLATFORM = "pyemscripten_2026_0_wasm32"
 CONSTRAINTS = ROOT / "tooling" / "constraints.txt"
 NPM_LOCK = WEB / "package-lock.json"
 
@@ -70,15 +71,17 @@ def install_python_tools() -> None:
     once(VENV / "tools-installed", [repr(pins).encode(), CONSTRAINTS.read_bytes()], install)
 
 
-def micropip_wheel() -> bytes:
-    (pin,) = pyproject()["dependency-groups"]["page"]
+def pyodide_wheel(name: str) -> bytes:
+    """The wheel that suits the page's Python, of a package that pyproject.toml pins."""
+    groups = pyproject()["dependency-groups"]
+    (pin,) = (pin for pin in groups["page"] + groups["dev"] if pin.startswith(f"{name}=="))
+    target = ["--python-version", PAGE_PYTHON, "--platform", PAGE_PLATFORM, "--only-binary=:all:"]
 
     def download() -> bytes:
-        announce("Downloading micropip")
-        options = ["--no-deps", "--only-binary=:all:", "--python-version", PAGE_PYTHON]
+        announce(f"Downloading {name} for Pyodide")
         with tempfile.TemporaryDirectory() as folder:
-            run(python(), "-m", "pip", "download", *options, "--dest", folder, pin)
+            run(python(), "-m", "pip", "download", *target, "--no-deps", "--dest", folder, pin)
             (wheel,) = Path(folder).iterdir()
             return wheel.read_bytes()
 
-    return cached("micropip", [pin.encode()], download)
+    return cached(name, [repr([pin, *target]).encode()], download)

@@ -8,7 +8,7 @@ import functools
 import marshal
 from collections.abc import Iterator
 
-from tooling.environment import micropip_wheel
+from tooling.environment import pyodide_wheel
 from tooling.files import Files, pack, unpack
 from tooling.project import WEB
 from tooling.pyodide import cached_job, compile_bytecode, published
@@ -39,14 +39,14 @@ IMPLICIT_IMPORTS = (
 @functools.cache
 def whole_library() -> Files:
     stdlib = published("python_stdlib.zip")
-    micropip = unpack(micropip_wheel())
+    micropip = unpack(pyodide_wheel("micropip"))
     return compile_bytecode("the standard library", unpack(stdlib) | micropip, stdlib)
 
 
 def trimmed_library(package: Files) -> Files:
     """What it takes to boot, to install a wheel, and to run the package with these sources."""
     library = whole_library()
-    imports = {name for name in imported_names(package) if _is_module(name, library)}
+    imports = set(imported_names(package)) & set(map(module_name, library))
     probe_name, probe = make_wheel("probe", "1", {"probe.py": b""})
     inputs = {
         "stdlib.zip": pack(library),
@@ -66,10 +66,10 @@ def library_archive(modules: Files) -> Files:
         if path.startswith(BEFORE_IMPORTER):
             archive[path] = bytecode
             continue
-        parts = path.removesuffix(".pyc").removesuffix("/__init__").split("/")
+        parts = module_name(path).split(".")
         for depth in range(1, len(parts)):  # Some of micropip's packages have no __init__.
             table.setdefault(".".join(parts[:depth]), (True, b""))
-        table[".".join(parts)] = (path.endswith("/__init__.pyc"), bytecode)
+        table[module_name(path)] = (path.endswith("/__init__.pyc"), bytecode)
     return archive | {"modules.table": marshal.dumps(table, PORTABLE_MARSHAL)}
 
 
@@ -87,6 +87,5 @@ def imported_names(files: Files) -> Iterator[str]:
                     yield from (f"{module}.{alias.name}" for alias in names)
 
 
-def _is_module(name: str, library: Files) -> bool:
-    path = name.replace(".", "/")
-    return f"{path}.pyc" in library or f"{path}/__init__.pyc" in library
+def module_name(path: str) -> str:
+    return path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")

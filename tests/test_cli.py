@@ -1,0 +1,40 @@
+import socket
+
+import pytest
+
+from backgammon import cli
+
+
+@pytest.fixture
+def taken_port():
+    with socket.create_server((cli.LOOPBACK, 0)) as other_program:
+        yield other_program.getsockname()[1]
+
+
+def test_only_this_computer_can_reach_the_server(tmp_path):
+    with cli.open_server(tmp_path, port=0) as server:
+        assert server.socket.getsockname()[0] == "127.0.0.1"
+
+
+def test_a_chosen_port_that_is_taken_is_an_error_that_names_it(tmp_path, taken_port, capsys):
+    with pytest.raises(SystemExit, match="--port"):
+        cli.open_server(tmp_path, taken_port)
+    assert f"Port {taken_port} cannot be used" in capsys.readouterr().err
+
+
+def test_when_the_usual_port_is_taken_a_spare_one_is_used(tmp_path, taken_port, monkeypatch):
+    monkeypatch.setattr(cli, "USUAL_PORT", taken_port)
+    with cli.open_server(tmp_path, port=None) as server:
+        assert taken_port < server.server_address[1] < taken_port + cli.SPARE_PORTS
+
+
+@pytest.mark.parametrize("port", ["http", "-1", "65536", "80.5"])
+def test_a_bad_port_is_refused(port, capsys):
+    with pytest.raises(SystemExit):
+        cli.main([f"--port={port}"])
+    assert f"'{port}' is not a number from 0 to 65535" in capsys.readouterr().err
+
+
+def test_a_checkout_is_sent_to_the_build_script():
+    with pytest.raises(SystemExit, match=r"python build\.py serve"):
+        cli.main(["--no-browser"])
