@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from backgammon import cli
 from tooling import checks
+from tooling.environment import install_python_tools
 from tooling.project import ROOT, BuildError
 from tooling.site import build_archive, build_site
 
@@ -52,6 +53,7 @@ def _lint(_: list[str]) -> bool:
 
 
 def _smoke(browsers: list[str]) -> bool:
+    install_python_tools("smoke")
     return checks.pytest(["tests/browser/smoke.py", "-v", "-k", " or ".join(browsers)])
 
 

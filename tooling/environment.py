@@ -60,15 +60,15 @@ def python() -> Path:
     return venv_program("python")
 
 
-def install_python_tools() -> None:
-    pins: list[str] = pyproject()["dependency-groups"]["dev"]
+def install_python_tools(group: str = "dev") -> None:
+    pins: list[str] = pyproject()["dependency-groups"][group]
     interpreter = python()
 
     def install() -> None:
-        announce("Installing the Python tools")
-        run(interpreter, "-m", "pip", "install", "--constraint", CONSTRAINTS, *pins)
+        announce(f"Installing the Python tools ({group})")
+        run(interpreter, "-m", "pip", "install", "--quiet", "--constraint", CONSTRAINTS, *pins)
 
-    once(VENV / "tools-installed", [repr(pins).encode(), CONSTRAINTS.read_bytes()], install)
+    once(VENV / f"{group}-installed", [repr(pins).encode(), CONSTRAINTS.read_bytes()], install)
 
 
 def pyodide_wheel(name: str) -> bytes:
