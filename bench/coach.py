@@ -1,8 +1,6 @@
 """Measures the coach against reference decisions: python -m bench.coach decisions.jsonl.gz"""
 
 import argparse
-import gzip
-import json
 import random
 import time
 from collections import Counter
@@ -14,18 +12,11 @@ from backgammon.ai import RankedPlay, finish, rank_plays, ranking
 from backgammon.app.texts.reasons import say
 from backgammon.coach import BLUNDER, Reason, reasons
 from backgammon.rules.board import BAR, THEIR_BAR
-from backgammon.rules.dice import Dice
 from backgammon.rules.position import Position
+from bench.decisions import Decision, read_decisions
 
 BAD = 0.12  # a play that loses this much...
 LET_THROUGH = 0.04  # ...must not be said to lose less than this
-
-
-@dataclass(frozen=True)
-class Decision:
-    position: Position
-    dice: Dice
-    loss: dict[str, float]  # the reference judge's, by the ID of the result
 
 
 @dataclass(frozen=True)
@@ -48,12 +39,6 @@ class Case:
     @property
     def is_explained(self) -> bool:
         return any(reason.is_concrete for reason in self.reasons)
-
-
-def read_decisions(path: Path) -> list[Decision]:
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        rows = [json.loads(line) for line in lines]
-    return [Decision(Position.from_id(r["position"]), tuple(r["dice"]), r["loss"]) for r in rows]
 
 
 def cases_of(decision: Decision, rng: random.Random) -> tuple[list[Case], list[Case], Case]:

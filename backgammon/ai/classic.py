@@ -14,25 +14,26 @@ Weights = dict[Callable[[Survey], float], float]
 WON = 100.0
 
 CONTACT: Weights = {
-    terms.contact: -0.6,
-    terms.pip_lead: 0.004,
-    terms.race_chances: 0.3,
-    terms.borne_off: 0.03,
-    terms.home_points: 0.16,
-    terms.blocking_points: 0.04,
-    terms.outfield_points: 0.03,
-    terms.prime: 0.008,
-    terms.anchor: 0.16,
-    terms.hits: 0.04,
-    terms.hits_against_my_board: 0.04,
-    terms.shots: 0.0,
-    terms.pips_at_risk: -0.012,
-    terms.shots_against_their_board: -0.0015,
-    terms.blots: -0.01,
-    terms.back_checkers: -0.05,
-    terms.stacked_checkers: -0.02,
-    terms.buried_checkers: -0.05,
-    terms.builders: 0.015,
+    terms.contact: -0.41,
+    terms.pip_lead: 0.008,
+    terms.race_chances: 0.16,
+    terms.home_points: 0.09,
+    terms.outfield_points: 0.028,
+    terms.blocking_points: 0.018,
+    terms.prime: 0.003,
+    terms.anchor: 0.05,
+    terms.exposed_blots: -0.012,
+    terms.shots_against_their_board: -0.0005,
+    terms.hits: 0.025,
+    terms.borne_off: 0.01,
+    terms.back_checkers: -0.01,
+    terms.unmoved_back_checkers: -0.03,
+    terms.builders: 0.01,
+    terms.stacked_checkers: -0.017,
+    terms.buried_checkers: -0.03,
+    terms.points_to_clear: -0.025,
+    terms.gammon_danger: -0.3,
+    terms.backgammon_danger: -0.06,
 }
 
 RACE: Weights = {
@@ -41,17 +42,21 @@ RACE: Weights = {
     terms.backgammon_danger: -0.1,
 }
 
-# A learner hits whatever can be hit, fears every blot, and thinks one point as good as another.
+# A learner hits whatever can be hit, fears every blot and feels safe on a tall stack. Primes,
+# anchors and builders mean nothing yet, and neither does burying a checker.
 LEARNER_CONTACT: Weights = {
     terms.contact: -0.2,
     terms.pip_lead: 0.004,
     terms.race_chances: 0.3,
-    terms.borne_off: 0.08,
-    terms.home_points: 0.08,
-    terms.hits: 0.25,
-    terms.shots: -0.005,
-    terms.blots: -0.08,
+    terms.home_points: 0.05,
+    terms.shots: -0.004,
+    terms.blots: -0.1,
+    terms.checkers_on_the_bar: 0.3,
+    terms.borne_off: 0.06,
     terms.back_checkers: -0.06,
+    terms.stacked_checkers: 0.005,
+    terms.gammon_danger: -0.3,
+    terms.backgammon_danger: -0.05,
 }
 
 

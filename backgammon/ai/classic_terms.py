@@ -6,6 +6,7 @@ from ..rules.board import BAR, HOME, Board
 from .classic_survey import THEIR_HOME, Survey, longest_run, span
 
 AVERAGE_ROLL = 8.17
+MIDPOINT = 13
 
 # What each home point is worth, from the ace point up, beside the best of them.
 _POINT_WORTH = {1: 0.1, 2: 0.35, 3: 0.6, 4: 0.85, 5: 1.0, 6: 1.0}
@@ -67,19 +68,20 @@ def anchor(s: Survey) -> float:
 
 
 def hits(s: Survey) -> float:
+    """Their checkers on the bar, which matter more for each point that is closed to them."""
+    return min(s.on_their_bar, 3) * s.home_points
+
+
+def checkers_on_the_bar(s: Survey) -> float:
     return s.on_their_bar
-
-
-def hits_against_my_board(s: Survey) -> float:
-    """A checker on the bar matters more for each point that is closed to it."""
-    return min(s.on_their_bar, 2) * s.home_points
 
 
 def shots(s: Survey) -> float:
     return s.shots
 
 
-def pips_at_risk(s: Survey) -> float:
+def exposed_blots(s: Survey) -> float:
+    """The pips that I can expect to lose to their next roll."""
     return s.pips_at_risk / 36
 
 
@@ -88,6 +90,7 @@ def shots_against_their_board(s: Survey) -> float:
 
 
 def blots(s: Survey) -> float:
+    """Every blot that they have still to pass, whether or not it is in range."""
     return (s.blots >> s.their_last).bit_count()
 
 
@@ -96,6 +99,10 @@ def blots(s: Survey) -> float:
 
 def back_checkers(s: Survey) -> float:
     return sum([count for count in s.board[BAR - HOME :] if count > 0])
+
+
+def unmoved_back_checkers(s: Survey) -> float:
+    return max(s.board[24], 0)
 
 
 def stacked_checkers(s: Survey) -> float:
@@ -110,6 +117,11 @@ def buried_checkers(s: Survey) -> float:
 def builders(s: Survey) -> float:
     """Points from which a spare checker bears on my home board."""
     return sum([count == 1 or count > 2 for count in s.board[4:12]])
+
+
+def points_to_clear(s: Survey) -> float:
+    """When I come home past their last checker, each point that I must leave may give a shot."""
+    return (s.mine >> s.their_last).bit_count() if s.last <= MIDPOINT else 6
 
 
 # Once contact is over

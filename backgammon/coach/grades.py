@@ -14,6 +14,7 @@ class Grade(StrEnum):
 
 
 def grade(loss: float) -> Grade:
+    loss = round(loss, 6)  # 0.3 - 0.22 is a hair under 0.08
     if loss >= BLUNDER:
         return Grade.BLUNDER
     if loss >= ERROR:

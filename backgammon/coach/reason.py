@@ -21,7 +21,6 @@ class Kind(Enum):
     HITS = auto()  # the point of the hit; the other play hits nothing
     HITS_MORE = auto()  # checkers hit
     HITS_FURTHER_BACK = auto()  # the point; the pips that the hits cost the opponent
-    BRINGS_ATTACKERS = auto()  # checkers on the points from 11 down
     BRINGS_BUILDERS = auto()  # the open point; the points from which a spare can reach it
 
     # Points
@@ -47,7 +46,6 @@ class Kind(Enum):
     ESCAPES = auto()  # checkers still on the bar or in their home
     SPLITS = auto()  # the point that a back checker moves up to
     STEPS_UP = auto()  # the point at the edge of their prime
-    KEEPS_BACK_CHECKERS_SAFE = auto()  # the point in their home on which the other play has a blot
     RUNS = auto()  # my lead in pips
     STAYS_BACK = auto()  # their lead in pips
 

@@ -16,7 +16,7 @@ _MOST_OF_THE_GAP = 0.6
 
 def reasons(position: Position, better: RankedPlay, worse: RankedPlay) -> tuple[Reason, ...]:
     """One or two reasons, the weightier first. Each is true, and favours the better play."""
-    gap = better.equity - worse.equity
+    gap = round(better.equity - worse.equity, 6)
     if gap <= -ERROR:
         raise ValueError(f"{better.play} is not better than {worse.play}.")
     if gap < ERROR:

@@ -27,8 +27,7 @@ class TurnReview:
 
     @property
     def loss(self) -> float:
-        """Rounded as equities are, so that 0.08 is never 0.0799999."""
-        return round(self.best.equity - self.played.equity, 4) if self.best and self.played else 0.0
+        return self.best.equity - self.played.equity if self.best and self.played else 0.0
 
 
 def review_turn(

@@ -12,11 +12,11 @@ from . import attack, back_checkers, ending, points, safety
 
 THEMES: tuple[tuple[Callable[[Comparison], Iterator[Finding]], ...], ...] = (
     (attack.hits,),
-    (attack.attackers, attack.builders, points.started_point),
+    (attack.builders, points.started_point),
     (points.made_point, points.closed_board),
     (points.prime,),
     (points.stacks, points.buried_checkers),
-    (safety.shots, safety.blots, safety.loose_back_checker),
+    (safety.shots, safety.blots),
     (safety.cleared_point, safety.next_turn),
     (back_checkers.anchor,),
     (

@@ -1,12 +1,10 @@
-"""Hitting, and bringing up the checkers that will hit or make a point next."""
+"""Hitting, and bringing up the checkers that will make a point next."""
 
 from collections.abc import Iterator
 
-from ...rules.board import HOME, POINTS
+from ...rules.board import POINTS
 from ..comparison import Comparison, Finding, Layout
 from ..reason import Kind, Reason
-
-_ZONE = 11  # from here on, a checker is one die from my home board's best points
 
 
 def hits(c: Comparison) -> Iterator[Finding]:
@@ -27,17 +25,7 @@ def _hit_points(before: Layout, after: Layout) -> list[int]:
 
 def _worth_of_hits(before: Layout, points: list[int]) -> float:
     """A checker hit on my point n loses n pips, and must then enter against my board."""
-    return sum(0.04 + 0.011 * point + 0.007 * before.home_points**2 for point in points)
-
-
-def attackers(c: Comparison) -> Iterator[Finding]:
-    layout = c.better
-    under_attack = layout.on_their_bar or -1 in layout.board[1 : HOME + 1]
-    anchored = any(point <= HOME for point in layout.their_points)
-    better, worse = layout.checkers(1, _ZONE), c.worse.checkers(1, _ZONE)
-    if under_attack and not anchored and layout.home_points < HOME and worse < better <= 12:
-        weight = 0.025 * (better - worse)
-        yield Finding(weight, Reason(Kind.BRINGS_ATTACKERS, better=better, worse=worse))
+    return sum(0.035 + 0.01 * point + 0.006 * before.home_points**2 for point in points)
 
 
 def builders(c: Comparison) -> Iterator[Finding]:
@@ -46,7 +34,7 @@ def builders(c: Comparison) -> Iterator[Finding]:
         better, worse = _builders(c.better, target), _builders(c.worse, target)
         if better > worse:
             yield Finding(
-                0.02 * (better - worse), Reason(Kind.BRINGS_BUILDERS, target, better, worse)
+                0.015 * (better - worse), Reason(Kind.BRINGS_BUILDERS, target, better, worse)
             )
 
 

@@ -10,7 +10,7 @@ MIDPOINT = 13
 
 _HOME_WORTH = {1: 0.03, 2: 0.07, 3: 0.11, 4: 0.15, 5: 0.18, 6: 0.2}
 _PRIME_WORTH = (0, 0, 0, 0.02, 0.08, 0.18, 0.34)
-_BURIAL_COST = {1: 0.06, 2: 0.045, 3: 0.025}
+_BURIAL_COST = {1: 0.045, 2: 0.032, 3: 0.012}
 _STACK = 5
 
 
@@ -87,7 +87,7 @@ def buried_checkers(c: Comparison) -> Iterator[Finding]:
         return
     weight = _buried(c.worse) - _buried(c.better)
     for point in _BURIAL_COST:
-        if c.worse.board[point] > max(c.better.board[point], c.before.board[point], 0):
+        if c.worse.board[point] > max(c.before.board[point], 0) >= c.better.board[point]:
             yield Finding(weight, Reason(Kind.KEEPS_IN_PLAY, point))
             return
 

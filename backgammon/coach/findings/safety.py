@@ -15,8 +15,8 @@ def shots(c: Comparison) -> Iterator[Finding]:
     weight = _risk(c, c.worse) - _risk(c, c.better)
     if weight <= 0:
         return
-    # A lone shot or two less cannot be what matters: then it is where the blot stands.
-    if c.better.shots <= 0.8 * c.worse.shots:
+    # When the counts are alike, what matters is where the blot stands.
+    if c.better.shots <= 0.7 * c.worse.shots:
         yield Finding(weight, Reason(Kind.FEWER_SHOTS, better=c.better.shots, worse=c.worse.shots))
     elif avoided := {p: n for p, n in c.worse.exposed.items() if p not in c.better.blots}:
         point = max(avoided, key=lambda p: avoided[p] * _cost_of_hit(c, p))
@@ -31,7 +31,7 @@ def _risk(c: Comparison, layout: Layout) -> float:
 def _cost_of_hit(c: Comparison, point: int) -> float:
     """The pips lost and their board's strength, which hurt more the more there is to lose."""
     board = c.before.their_home_points
-    cost = 0.014 * (BAR - point) + 0.012 * board**2
+    cost = 0.011 * (BAR - point) + 0.008 * board**2
     if point >= THEIR_HOME:
         cost /= 3  # a hit there puts a blot of their own at risk, so they often decline
     return cost * (0.4 + 1.2 * c.chances.win) * (1.6 if c.better.last <= _BEARING_IN else 1)
@@ -40,18 +40,8 @@ def _cost_of_hit(c: Comparison, point: int) -> float:
 def blots(c: Comparison) -> Iterator[Finding]:
     better, worse = len(c.better.exposed), len(c.worse.exposed)
     if better < worse and c.better.shots <= c.worse.shots + 4:
-        weight = (worse - better) * (0.008 + 0.002 * c.before.their_home_points**2)
+        weight = (worse - better) * (0.005 + 0.0015 * c.before.their_home_points**2)
         yield Finding(weight, Reason(Kind.FEWER_BLOTS, better=better, worse=worse))
-
-
-def loose_back_checker(c: Comparison) -> Iterator[Finding]:
-    """A blot on a point that they want, with enough of their checkers at hand to land on it."""
-    attackers = c.before.their_checkers(14, 24)
-    if attackers >= 9 and not any(THEIR_HOME - 1 <= point <= 22 for point in c.better.blots):
-        for point in range(THEIR_HOME, 23):
-            if point in c.worse.exposed and c.better.board[point] == 0:
-                weight = 0.012 * (attackers - 7)
-                yield Finding(weight, Reason(Kind.KEEPS_BACK_CHECKERS_SAFE, point))
 
 
 def cleared_point(c: Comparison) -> Iterator[Finding]:
