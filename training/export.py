@@ -22,6 +22,11 @@ def write_matrices(path: Path, matrices: Iterable[NDArray[np.int64]]) -> None:
         data += np.array(matrix.shape, "<u2").tobytes()
         data += (stored & 0xFF).astype(np.uint8).tobytes()
         data += (stored >> 8).astype(np.uint8).tobytes()
+    write_whole(path, bytes(data))
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """A run that is killed leaves the old file or the new one, never half of one."""
     partial = path.with_suffix(".partial")
     partial.write_bytes(data)
     partial.replace(path)

@@ -16,10 +16,20 @@ from backgammon.ai import knots
 from training.model import Floats, Model, aligned_zeros
 
 # These mirror the declarations in kernel/.
-SAMPLE = np.dtype([("board", np.int8, 32), ("target", np.float32, 6)])
+LABEL = np.dtype([("board", np.int8, 32), ("target", np.float32, 6)])
+SAMPLE = np.dtype([("played", LABEL), ("rival", LABEL)])
 BLEND = np.dtype([("row", np.int32, 2), ("share", np.float32, 2)])
 LOWEST_VALUE, VALUES, MAX_LAYERS, MAX_PLAYS, LONGEST_GAME = -128, 521, 5, 4096, 400
 SIEVE_WIDTH, COMPACT_SCALE = 128, 4096
+
+# Not -ffast-math, which changes how the whole process treats tiny numbers.
+FAST_MATH = (
+    "-fassociative-math",
+    "-ffinite-math-only",
+    "-fno-math-errno",
+    "-fno-signed-zeros",
+    "-fno-trapping-math",
+)
 
 Samples = NDArray[np.void]
 Boards = NDArray[np.int8]
@@ -40,7 +50,7 @@ class _Network(ctypes.Structure):
 def kernel() -> ctypes.CDLL:
     """Compiles the kernel for this machine, which takes a second or two."""
     source = Path(__file__).with_name("kernel") / "kernel.c"
-    flags = ["-O3", "-march=native", "-ffast-math", "-Wall", "-fPIC", "-shared"]
+    flags = ["-O3", "-march=native", *FAST_MATH, "-Wall", "-fPIC", "-shared"]
     with tempfile.TemporaryDirectory() as folder:
         built = Path(folder, "kernel.so")
         subprocess.run([os.environ.get("CC", "cc"), *flags, source, "-o", built, "-lm"], check=True)
@@ -66,6 +76,12 @@ def _address(array: NDArray[Any]) -> c_void_p:
     return c_void_p(array.ctypes.data)
 
 
+def _compact(model: Model) -> NDArray[np.int16]:
+    compact = aligned_zeros(len(model.weights) // 2).view(np.int16)
+    compact[:] = np.rint(model.weights * COMPACT_SCALE).clip(-32767, 32767)
+    return compact
+
+
 def _network(model: Model, compact: NDArray[np.int16] | None = None) -> object:
     blends, weights = _address(_blends(model.inputs)), _address(model.weights)
     layers = len(model.sizes) - 1
@@ -76,8 +92,7 @@ def _network(model: Model, compact: NDArray[np.int16] | None = None) -> object:
 def self_play(net: Model, sieve: Model, seed: int, trace: float, count: int) -> Samples:
     """The labelled positions of whole games, at least `count` of them."""
     samples = np.zeros(count + LONGEST_GAME, SAMPLE)
-    compact = aligned_zeros(len(net.weights) // 2).view(np.int16)
-    compact[:] = np.rint(net.weights * COMPACT_SCALE).clip(-32767, 32767)
+    compact = _compact(net)
     players = _network(net, compact), _network(sieve)
     made = kernel().self_play(
         *players, c_uint64(seed), c_float(trace), _address(samples), c_int(len(samples))
@@ -87,9 +102,9 @@ def self_play(net: Model, sieve: Model, seed: int, trace: float, count: int) -> 
 
 def value_gradient(net: Model, samples: Samples, thrift: float) -> tuple[Floats, float]:
     """The mean gradient, and the mean squared error in equity."""
-    gradient = aligned_zeros(len(net.weights))
+    gradient, compact = aligned_zeros(len(net.weights)), _compact(net)
     squares = kernel().value_gradient(
-        _network(net), _address(samples), len(samples), c_float(thrift), _address(gradient)
+        _network(net, compact), _address(samples), len(samples), c_float(thrift), _address(gradient)
     )
     gradient /= len(samples)
     return gradient, squares / len(samples)
@@ -97,8 +112,8 @@ def value_gradient(net: Model, samples: Samples, thrift: float) -> tuple[Floats,
 
 def sieve_gradient(sieve: Model, net: Model, samples: Samples, seed: int) -> tuple[Floats, float]:
     """The mean gradient, and the mean equity that the sieve's choice loses against the net's."""
-    gradient = aligned_zeros(len(sieve.weights))
-    players = _network(sieve), _network(net)
+    gradient, compact = aligned_zeros(len(sieve.weights)), _compact(net)
+    players = _network(sieve), _network(net, compact)
     lost = kernel().sieve_gradient(
         *players, _address(samples), len(samples), c_uint64(seed), _address(gradient)
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from ..rules.board import HOME, Board, flip
+from ..rules.board import HOME, Board, flip, has_contact
 from ..rules.dice import Dice, checked_dice
 from ..rules.moves import results
 from ..rules.position import Play, Position
@@ -82,8 +82,9 @@ def _best_evaluator(board: Board) -> Work[evaluators.Evaluator]:
 
 def _judge(board: Board, faced: list[Board], level: str, include: list[Board]) -> Work[Verdicts]:
     # One evaluator judges all the plays of a roll, so that they share its errors.
-    load = evaluators.small_network() if level == "advanced" else _best_evaluator(board)
-    evaluate = yield from load
+    # Advanced is weaker only while there is contact: mistakes in a race would look like bugs.
+    is_small = level == "advanced" and has_contact(board)
+    evaluate = yield from evaluators.small_network() if is_small else _best_evaluator(board)
     theirs = yield from _paced(evaluate, faced)
     verdicts = {b: Verdict(outcomes[::-1], 0) for b, outcomes in zip(faced, theirs, strict=True)}
     if level != "master" or bearoff.covers(board):

@@ -19,7 +19,7 @@ LANE_BYTES = 4
 SIGN_BIT = 31
 ACTIVATION_BITS = 9  # after the binary point
 # Activations stop here, far above any met in play, which proves that no lane can overflow.
-CEILING = (64 << ACTIVATION_BITS) - 1
+CEILING = (32 << ACTIVATION_BITS) - 1
 
 
 class _Lanes:

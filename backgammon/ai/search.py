@@ -89,10 +89,10 @@ class Search:
     def look_ahead(self, board: Board, plies: int, kept: Filter) -> Work[Outcomes]:
         """The outcomes for the side on roll: the mean, over its rolls, of its best play's."""
         if plies == 0 or min(board) >= 0:
-            return self._outcomes(board)
+            return self.outcomes(board)
         sums = [0.0] * 6
         for dice, ways in ROLLS:
-            faced = self._reply(board, dice, kept)
+            faced = self.reply(board, dice, kept)
             theirs = yield from self.look_ahead(faced, plies - 1, LAST_ROLLS)
             sums = [total + ways * chance for total, chance in zip(sums, theirs, strict=True)]
             if self.work - self._paused_at > PAUSE_EVERY:
@@ -100,16 +100,16 @@ class Search:
                 yield
         return tuple([total / 36 for total in reversed(sums)])
 
-    def _reply(self, board: Board, dice: Dice, kept: Filter) -> Board:
+    def reply(self, board: Board, dice: Dice, kept: Filter) -> Board:
         """The board that the other side faces after the play that looks best."""
         if (board, dice) not in self._replies:
             plays = results(board, dice) or [board]
             self.work += len(plays)
             likely = map(flip, self._sieve.likeliest(plays, kept.most, kept.margin))
-            self._replies[board, dice] = min(likely, key=lambda b: equity(self._outcomes(b)))
+            self._replies[board, dice] = min(likely, key=lambda b: equity(self.outcomes(b)))
         return self._replies[board, dice]
 
-    def _outcomes(self, board: Board) -> Outcomes:
+    def outcomes(self, board: Board) -> Outcomes:
         outcomes = self._known.get(board)
         if outcomes is None:
             self.work += EVALUATION
@@ -121,7 +121,7 @@ class Search:
         before = self.work
         trials = ((2, 1), (4, 3), (6, 5))
         for dice in trials:
-            yield from self.look_ahead(self._reply(board, dice, REPLIES), 1, LAST_ROLLS)
+            yield from self.look_ahead(self.reply(board, dice, REPLIES), 1, LAST_ROLLS)
         return 1 + (self.work - before) * len(ROLLS) // len(trials)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 FOLDER = Path(__file__).with_name("data")
 
 # A weight is stored as a multiple of 2 ** -FRACTION_BITS.
-FRACTION_BITS = 10
+FRACTION_BITS = 11
 # Added to every stored number, so that all the small ones have the same high byte.
 ZERO = 0x8080
 

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Sparse into[MAX_LAYERS];
-    float out[MAX_WIDTH];
+    _Alignas(64) float out[MAX_WIDTH];
 } Pass;
 
 static inline void append(Sparse *sparse, int index, float value) {
@@ -55,6 +55,7 @@ static void add_rows(float *out, const float *matrix, int width, const Sparse *i
 #ifdef __AVX2__
 /* The same sums in 16-bit integers, two rows at a time. The width is a multiple of 64. */
 static void add_compact_rows(float *out, const int16_t *matrix, int width, Sparse *in) {
+    const float unit = 0x1p-22f;
     int16_t values[MAX_WIDTH + 2];
     in->index[in->count] = in->value[in->count] = 0;
     for (int k = 0; k <= in->count; k++) values[k] = fminf(in->value[k] * 0x1p10f + 0.5f, 32767);
@@ -73,8 +74,8 @@ static void add_compact_rows(float *out, const int16_t *matrix, int width, Spars
         }
         for (int v = 0; v < 4; v++) {
             Vector *sums = (Vector *)(out + done) + 2 * v;
-            sums[0] = _mm256_cvtepi32_ps(_mm256_permute2x128_si256(low[v], high[v], 0x20)) * 0x1p-22f;
-            sums[1] = _mm256_cvtepi32_ps(_mm256_permute2x128_si256(low[v], high[v], 0x31)) * 0x1p-22f;
+            sums[0] = _mm256_cvtepi32_ps(_mm256_permute2x128_si256(low[v], high[v], 0x20)) * unit;
+            sums[1] = _mm256_cvtepi32_ps(_mm256_permute2x128_si256(low[v], high[v], 0x31)) * unit;
         }
     }
 }
@@ -132,10 +133,27 @@ static void forward(const Network *net, const Board *board, Pass *pass) {
     }
 }
 
+/* Adds one row's gradient, and returns how much its input is to blame for the error. */
+static inline __attribute__((always_inline)) float blame_row(
+    Vector *restrict slope, const Vector *row, const Vector *error, float value, int vectors) {
+    Vector sums[4] = {{0}};
+    int v = 0;
+    for (; v + 4 <= vectors; v += 4)
+        for (int j = 0; j < 4; j++) {
+            slope[v + j] += value * error[v + j];
+            sums[j] += row[v + j] * error[v + j];
+        }
+    for (; v < vectors; v++) slope[v] += value * error[v], sums[0] += row[v] * error[v];
+    Vector sum = sums[0] + sums[1] + sums[2] + sums[3];
+    sum += __builtin_shufflevector(sum, sum, 4, 5, 6, 7, 0, 1, 2, 3);
+    sum += __builtin_shufflevector(sum, sum, 2, 3, 0, 1, 2, 3, 0, 1);
+    return sum[0] + sum[1];
+}
+
 /* Adds one pass's gradient. `thrift` is a charge on activations: each zero saves the page work. */
 static void backward(const Network *net, const Pass *pass, const float *error, float thrift,
                      float *gradient) {
-    float errors[2][MAX_WIDTH];
+    _Alignas(64) float errors[2][MAX_WIDTH + 16];
     int start = 0;
     for (int n = 0; n < net->layers; n++) start += (net->size[n] + 1) * net->size[n + 1];
     for (int n = net->layers - 1; n >= 0; n--) {
@@ -145,13 +163,11 @@ static void backward(const Network *net, const Pass *pass, const float *error, f
         start -= (net->size[n] + 1) * width;
         if (n) memset(earlier, 0, net->size[n] * sizeof(float));
         for (int k = 0; k < in->count; k++) {
-            float *restrict slope = gradient + start + in->index[k] * width;
-            const float *row = net->weights + start + in->index[k] * width;
-            float value = in->value[k], blame = thrift;
-            for (int i = 0; i < width; i++) slope[i] += value * error[i];
-            if (!n || k == in->count - 1) continue;
-            for (int i = 0; i < width; i++) blame += row[i] * error[i];
-            earlier[in->index[k]] = blame;
+            int index = in->index[k], at = start + index * width;
+            Vector *slope = (Vector *)(gradient + at);
+            const Vector *row = (const Vector *)(net->weights + at), *by = (const Vector *)error;
+            if (n) earlier[index] = thrift + blame_row(slope, row, by, in->value[k], width / 8);
+            else blame_row(slope, row, by, in->value[k], width / 8);
         }
         error = earlier;
     }

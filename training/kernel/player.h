@@ -108,10 +108,14 @@ static Choice choose(Player *player, const Board *board, int die, int other_die)
     return best;
 }
 
-/* A play drawn by the sieve's odds, flattened by `temperature`: a mistake that someone might make. */
-static Board stray(Player *player, const Board *board, int die, int other_die, float temperature) {
+/* A mistake that someone might make: a play drawn by the sieve's odds, flattened by `temperature`.
+ * It is `barred` only if there is no other. */
+static Board stray(Player *player, const Board *board, int die, int other_die, float temperature,
+                   const Board *barred) {
     score_plays(player, board, die, other_die);
-    for (int i = 0; i < player->plays.count; i++)
+    for (int i = 0; i < player->plays.count; i++) {
         player->scores[i] -= temperature * logf(-logf(uniform(&player->random)));
+        if (barred && same(barred, &player->plays.results[i])) player->scores[i] = -1e9f;
+    }
     return player->plays.results[top_score(player)];
 }

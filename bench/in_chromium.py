@@ -1,0 +1,72 @@
+"""Our levels, thinking in Pyodide in Chromium."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from typing import NamedTuple
+
+from playwright.sync_api import sync_playwright
+
+from backgammon.rules.dice import Dice
+from backgammon.rules.position import Position
+from tooling.chromium import launch_chromium
+from tooling.environment import node
+from tooling.project import ROOT
+from tooling.pyodide import PUBLISHED
+
+START = """async (source) => {
+  const { loadPyodide } = await import("./pyodide.mjs");
+  const pyodide = await loadPyodide();
+  pyodide.unpackArchive(await (await fetch("package.zip")).arrayBuffer(), "zip");
+  pyodide.runPython(source);
+  window.think = pyodide.globals.get("think");
+}"""
+
+
+class Thought(NamedTuple):
+    result: str
+    seconds: float
+    longest_slice: float
+
+
+Thinker = Callable[[str, Position, Dice], Thought]
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+@contextmanager
+def _serve_runtime() -> Iterator[str]:
+    node()  # installs Pyodide
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(PUBLISHED, folder, dirs_exist_ok=True)
+        shutil.make_archive(f"{folder}/package", "zip", ROOT, "backgammon")
+        handler = partial(_QuietHandler, directory=folder)
+        with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+            Thread(target=server.serve_forever, daemon=True).start()
+            try:
+                yield f"http://127.0.0.1:{server.server_port}/"
+            finally:
+                server.shutdown()
+
+
+@contextmanager
+def open_chromium() -> Iterator[Thinker]:
+    with _serve_runtime() as url, sync_playwright() as driver, launch_chromium(driver) as browser:
+        page = browser.new_page()
+        page.goto(url)
+        page.evaluate(START, Path(__file__).with_name("thinking.py").read_text())
+
+        def think(level: str, position: Position, dice: Dice) -> Thought:
+            answer = page.evaluate("(args) => think(...args)", [level, position.id, *dice])
+            return Thought(*json.loads(answer))
+
+        yield think

@@ -1,0 +1,88 @@
+"""Our levels and the other engines, behind one interface. All play cubeless, on one thread."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
+from pathlib import Path
+from time import process_time
+
+from backgammon import ai
+from backgammon.rules.board import BAR, OFF, THEIR_BAR, flip
+from backgammon.rules.dice import Dice
+from backgammon.rules.moves import moved
+from backgammon.rules.position import Position
+
+# Given a roll that can be played, returns the result and the CPU seconds spent on choosing it.
+Player = Callable[[Position, Dice], tuple[Position, float]]
+
+# Peers are named by the rolls that they look ahead. Open Sage itself counts from 1.
+PEERS = ("gnubg-0", "gnubg-1", "gnubg-2", "sage-0", "sage-1", "sage-2")
+NAMES = (*ai.LEVELS, *PEERS)
+
+
+def open_player(name: str) -> AbstractContextManager[Player]:
+    engine, _, plies = name.partition("-")
+    if engine == "gnubg":
+        return _gnubg(int(plies))
+    return nullcontext(_sage(int(plies)) if engine == "sage" else partial(_ours, name))
+
+
+def _ours(level: str, position: Position, dice: Dice) -> tuple[Position, float]:
+    started = process_time()
+    best = ai.rank_plays(position, dice, level=level)[0]
+    return best.play.result, process_time() - started
+
+
+def _sage(plies: int) -> Player:
+    try:
+        from bgsage import BgBotAnalyzer
+    except ImportError:
+        raise SystemExit("Open Sage is missing: pip install bgsage") from None
+    analyzer = BgBotAnalyzer(eval_level=f"{plies + 1}ply", cubeful=False, parallel_threads=1)
+
+    def choose(position: Position, dice: Dice) -> tuple[Position, float]:
+        their_bar, *rest = position.board
+        started = process_time()
+        best = analyzer.checker_play([-their_bar, *rest], *dice, jacoby=False).moves[0].board
+        seconds = process_time() - started
+        return Position(flip((-best[THEIR_BAR], *best[1 : BAR + 1]))), seconds
+
+    return choose
+
+
+@contextmanager
+def _gnubg(plies: int) -> Iterator[Player]:
+    program = shutil.which("gnubg") or shutil.which("/usr/games/gnubg")
+    if not program:
+        raise SystemExit("GNU Backgammon is missing: on Debian, apt install gnubg")
+    script = Path(__file__).with_name("gnubg_script.py")
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(
+            [program, "--tty", "--quiet", "--no-rc", "--python", script],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env={**os.environ, "HOME": home},
+        ) as process,
+    ):
+        questions, answers = process.stdin, process.stdout
+        assert questions
+        assert answers
+
+        def choose(position: Position, dice: Dice) -> tuple[Position, float]:
+            print(json.dumps([position.id, dice, plies]), file=questions, flush=True)
+            answer = next(line for line in answers if line.startswith("ANSWER "))
+            spots, seconds = json.loads(answer.removeprefix("ANSWER "))
+            board = position.board
+            for origin, target in zip(spots[::2], spots[1::2], strict=True):
+                if origin != OFF:
+                    board = moved(board, origin, origin - target)
+            return Position(flip(board)), seconds
+
+        yield choose

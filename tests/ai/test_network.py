@@ -1,0 +1,115 @@
+import gzip
+
+import numpy as np
+import pytest
+
+from backgammon.ai import evaluators, features, finish, knots, network, sieve, weights
+from backgammon.ai.chances import equity
+from backgammon.rules.shots import shots
+from tests.ai.samples import decisions, freak_boards
+from training import export
+from training.model import Model
+
+NETWORKS = {"large": knots.BOARD_AND_FEATURES, "small": knots.BOARD}
+
+
+def integers(name):
+    return [np.array([m.row(i) for i in range(m.rows)]) for m in weights.read(name)]
+
+
+def in_floats(model, inputs):
+    """The last layer's sums for each tuple of inputs, worked out the ordinary way."""
+    values = np.zeros((len(inputs), model.sizes[0]))
+    for table, column in zip(knots.blends(model.inputs), zip(*inputs, strict=True), strict=True):
+        for case, value in enumerate(column):
+            for row, share in table[value]:
+                values[case, row] = share / knots.WHOLE
+    for layer in model.layers():
+        sums = values @ layer[:-1] + layer[-1]
+        values = np.maximum(sums, 0)
+    return sums
+
+
+def first_layer_bounds(inputs, layer):
+    """For each neuron, the largest size that its sum can have, whatever the inputs."""
+    ends = np.cumsum([len(points) - 1 for points in inputs])
+    return knots.WHOLE * sum(abs(rows).max(axis=0) for rows in np.split(layer, ends))
+
+
+@pytest.mark.parametrize("name", NETWORKS)
+def test_the_quantised_network_agrees_with_the_trained_one(name, tmp_path):
+    # The trained floats lie anywhere within half a step of the stored weights.
+    trained = export.read_network(weights.FOLDER / f"{name}.bin", NETWORKS[name])
+    trained.weights += (
+        np.random.default_rng(0).uniform(-0.5, 0.5, trained.weights.shape) / export.SCALE
+    )
+    export.write_network(tmp_path / "net.bin", trained)
+    quantised = finish(network.Network.unpack(trained.inputs, weights.read("net", tmp_path)))
+
+    inputs = [features.describe(d.position.board)[: len(trained.inputs)] for d in decisions()]
+    logits = in_floats(trained, inputs)[:, :6]
+    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+    expected = [equity(row / row.sum()) for row in odds]
+    found = [equity(quantised.outcomes(row, slice(0, 6))) for row in inputs]
+    misses = abs(np.subtract(found, expected))
+    assert misses.mean() < 0.001
+    assert misses.max() < 0.006
+
+
+@pytest.mark.parametrize("name", NETWORKS)
+def test_no_lane_can_overflow(name):
+    first, *later = integers(name)
+    room = 2**network.SIGN_BIT - 2**16  # less what is added for rounding
+    assert first_layer_bounds(NETWORKS[name], first).max() < room
+    for layer in later:
+        for signed in (layer, -layer):
+            highest = network.CEILING * np.maximum(signed[:-1], 0).sum(axis=0)
+            assert (highest + (signed[-1] << network.ACTIVATION_BITS)).max() < room
+
+
+def test_an_activation_stops_at_the_ceiling(tmp_path):
+    def win(bias):
+        model = Model(knots.BOARD, (8, 8))
+        first, second, last = model.layers()
+        first[-1], second[:-1, 0], last[0, 2] = bias, 1, 0.05
+        export.write_network(tmp_path / "net.bin", model)
+        net = finish(network.Network.unpack(knots.BOARD, weights.read("net", tmp_path)))
+        return net.outcomes([0] * 26, slice(2, 4))[2]
+
+    ceiling = network.CEILING / 2**network.ACTIVATION_BITS
+    assert win(ceiling / 16) < win(ceiling / 7) == win(ceiling / 5)
+
+
+def test_the_sum_of_the_sieves_lanes_cannot_overflow():
+    assert first_layer_bounds(knots.BOARD, integers("sieve")[0]).sum() < 2 ** (sieve.LANE_BITS - 1)
+
+
+def test_the_sieve_agrees_with_the_same_weights_in_floats():
+    boards = [decision.position.board for decision in decisions()]
+    expected = in_floats(export.read_network(weights.FOLDER / "sieve.bin", knots.BOARD), boards)
+    found = np.array([finish(evaluators.sieve()).score(board) for board in boards]) / sieve.UNIT
+    assert found - found[0] == pytest.approx(expected[:, 0] - expected[0, 0], abs=1e-6)
+
+
+def test_every_feature_stays_within_its_knots():
+    stacked = [(-15, *[0] * 24, 15), (0, 1, *[0] * 22, -1, 0), (-15, 1, *[0] * 24)]
+    for board in (*stacked, *freak_boards(500)):
+        for value, points in zip(features.describe(board), knots.BOARD_AND_FEATURES, strict=True):
+            assert points[0] <= value <= points[-1]
+
+
+def test_every_blend_is_exact():
+    for points in knots.BOARD_AND_FEATURES:
+        assert 0 in points
+        assert not any(knots.WHOLE % gap for gap in np.diff(points))
+
+
+def test_the_quick_count_of_shots_matches_the_rules():
+    positions = [decision.position for decision in decisions()[:100]]
+    assert [features.describe(p.board)[32] for p in positions] == [shots(p) for p in positions]
+
+
+def test_weights_and_tables_add_under_half_a_megabyte_gzipped():
+    sizes = [len(gzip.compress(path.read_bytes())) for path in weights.FOLDER.iterdir()]
+    assert len(sizes) == 4
+    assert sum(sizes) < 500_000

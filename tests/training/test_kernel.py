@@ -1,0 +1,64 @@
+"""The trainer's C must see the same game and the same network as the package's Python."""
+
+import numpy as np
+import pytest
+
+from backgammon.ai import evaluators, finish, knots, weights
+from backgammon.ai.chances import POINTS, equity
+from backgammon.rules.dice import ROLLS
+from backgammon.rules.moves import results
+from tests.ai.samples import decisions, freak_boards
+from training import native
+from training.checkpoint import Checkpoint
+from training.model import Model
+from training.optimiser import Optimiser
+
+BOARDS = [decision.position.board for decision in decisions()]
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return Checkpoint.read(weights.FOLDER)
+
+
+@pytest.fixture(scope="module")
+def samples(shipped):
+    return native.self_play(shipped.large, shipped.sieve, seed=1, trace=0, count=1000)
+
+
+def test_the_kernel_lists_the_plays_that_the_rules_do():
+    for board in (*BOARDS[:60], *freak_boards(60)):
+        for dice, _ in ROLLS:
+            assert sorted(native.results(board, dice)) == sorted(results(board, dice) or [board])
+
+
+def test_the_kernel_evaluates_as_the_package_does(shipped):
+    boards = [*BOARDS, *freak_boards(200)]
+    evaluate = finish(evaluators.large_network())
+    expected = native.evaluate(shipped.large, np.array(boards, np.int8))
+    assert np.array([evaluate(board) for board in boards]) == pytest.approx(expected, abs=0.004)
+
+
+def test_a_target_is_the_mean_over_the_rolls_of_the_best_play(shipped, samples):
+    def one_ply(board):
+        def best(dice):
+            faced = -np.array(list(results(board, dice)) or [board], np.int8)[:, ::-1]
+            return -(native.evaluate(shipped.large, faced) @ POINTS).min()
+
+        return sum(ways * best(dice) for dice, ways in ROLLS) / 36
+
+    labels = [label for label in (*samples["played"], *samples["rival"]) if label["board"].any()]
+    misses = [one_ply(tuple(x["board"][:26].tolist())) - equity(x["target"]) for x in labels[::30]]
+    assert np.abs(misses).mean() < 0.003  # the sieve drops a best play now and then
+
+
+def test_following_the_gradient_learns_the_targets(samples):
+    model = Model(knots.BOARD, (64, 32))
+    model.randomise(np.random.default_rng(0))
+    optimiser = Optimiser(model)
+    misses = []
+    for _ in range(100):
+        gradient, squared_miss = native.value_gradient(model, samples, 0)
+        optimiser.step(gradient, 0.01)
+        misses.append(squared_miss)
+    assert misses[-1] < misses[0] / 20

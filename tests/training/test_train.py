@@ -1,0 +1,35 @@
+import numpy as np
+import pytest
+
+from backgammon.ai import weights
+from backgammon.ai.chances import POINTS
+from backgammon.rules.board import START
+from training import learner, native, train
+from training.checkpoint import Checkpoint
+from training.schedule import Stage, stage_at
+
+
+def test_a_run_resumes_from_its_checkpoint_and_ends_with_playable_weights(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(learner, "SMALL_STEPS", 5)
+    stopped = Checkpoint.read(weights.FOLDER)
+    stopped.positions = 999_999
+    stopped.write(tmp_path / "more-1000000")
+
+    output = tmp_path / "output"
+    train.main(["--more=1000000", "--threads=1", f"--checkpoints={tmp_path}", f"--output={output}"])
+
+    assert "Resuming" in capsys.readouterr().out
+    assert {path.name for path in output.iterdir()} == {"large.bin", "sieve.bin", "small.bin"}
+    before, after = (
+        native.evaluate(state.large, np.array([START], np.int8)) @ POINTS
+        for state in (stopped, Checkpoint.read(output))
+    )
+    assert after == pytest.approx(before, abs=0.005)
+
+
+def test_the_learning_rate_follows_the_stages():
+    first, second = Stage(100, 4, 4, 1, 0, 0), Stage(100, 4, 2, 1, 0, 0)
+    found = [stage_at((first, second), done) for done in (0, 150, 999)]
+    assert found == [(first, 4), (second, 3), (second, 2)]

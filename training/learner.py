@@ -1,0 +1,78 @@
+"""Learns from batches of self-play, and hands out the weights for the next ones."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from backgammon.ai import knots
+from training import native
+from training.checkpoint import Checkpoint
+from training.model import Model
+from training.optimiser import Optimiser
+from training.replay import Replay
+from training.schedule import SMALL_LAYERS, Stage, stage_at
+
+ROUND = 2300  # positions that are played between two lessons
+STEPS, BATCH = 4, 3072
+SIEVE_BATCH, SIEVE_RATE_FACTOR = 512, 3
+SMALL_STEPS, SMALL_BATCH, SMALL_RATE = 6000, 1024, 0.01
+# A charge on each activation. Every neuron that stays at zero saves the page a multiplication.
+THRIFT = 2e-5
+
+
+class Marks(NamedTuple):
+    """In equity, on positions that have not been learnt from."""
+
+    squared_miss: float  # between the network and its targets
+    sieve_loss: float  # of the sieve's first choice against the network's
+
+
+class Learner:
+    """`state.large` is a running average of the weights that learn. It plays, and it is shipped."""
+
+    def __init__(
+        self, state: Checkpoint, stages: Sequence[Stage], random: np.random.Generator
+    ) -> None:
+        self.state = state
+        self._stages = stages
+        self._random = random
+        self._learning = state.large.copy()
+        self._optimiser = Optimiser(self._learning)
+        self._sieve_optimiser = Optimiser(state.sieve)
+        self._replay = Replay(max(stage.window for stage in stages), random)
+
+    @property
+    def stage(self) -> Stage:
+        return stage_at(self._stages, self.state.positions)[0]
+
+    def seed(self) -> int:
+        return int(self._random.integers(2**63))
+
+    def learn(self, samples: native.Samples) -> Marks:
+        large, sieve = self.state.large, self.state.sieve
+        stage, rate = stage_at(self._stages, self.state.positions)
+        # A resumed run starts with nothing to replay, and must not learn those few by heart.
+        rate *= min(1, (self._replay.added + len(samples)) * 8 / stage.window)
+        self._replay.add(samples)
+        self.state.positions += len(samples)
+        _, squared_miss = native.value_gradient(large, samples[: BATCH // 8], THRIFT)
+        for _ in range(STEPS):
+            batch = self._replay.draw(BATCH, stage.window)
+            self._optimiser.step(native.value_gradient(self._learning, batch, THRIFT)[0], rate)
+            large.weights += stage.averaging * (self._learning.weights - large.weights)
+        batch = self._replay.draw(SIEVE_BATCH, stage.window)
+        gradient, sieve_loss = native.sieve_gradient(sieve, large, batch, self.seed())
+        self._sieve_optimiser.step(gradient, SIEVE_RATE_FACTOR * rate)
+        return Marks(squared_miss, sieve_loss)
+
+    def fit_small(self) -> Model:
+        """Advanced's network, from the same targets. Its size is what holds it back."""
+        small = Model(knots.BOARD, SMALL_LAYERS)
+        small.randomise(self._random)
+        optimiser = Optimiser(small)
+        for step in range(SMALL_STEPS):
+            batch = self._replay.draw(SMALL_BATCH, self.stage.window)
+            rate = SMALL_RATE * (1 - step / SMALL_STEPS)
+            optimiser.step(native.value_gradient(small, batch, 0)[0], rate)
+        return small

@@ -1,0 +1,40 @@
+"""The stages of a run. Lengths are in positions of self-play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+LARGE_LAYERS = (256, 128, 64)
+SMALL_LAYERS = (48, 16)
+
+
+@dataclass(frozen=True)
+class Stage:
+    positions: int
+    first_rate: float  # the learning rate moves in a straight line from this to the last
+    last_rate: float
+    window: int  # how many of the newest positions are learnt from
+    trace: float  # the lambda of TD(lambda)
+    averaging: float  # how fast the weights that play follow those that learn
+
+
+# A short window and a long trace carry results back to the opening quickly. Later on, a long
+# window and a falling rate take the noise out.
+FROM_SCRATCH = (
+    Stage(1_400_000, 2e-3, 2e-3, window=60_000, trace=0.95, averaging=0.1),
+    Stage(4_100_000, 2e-3, 2e-3, window=500_000, trace=0.7, averaging=0.05),
+)
+
+
+def continuation(positions: int) -> tuple[Stage, ...]:
+    """For weights that are trained already."""
+    return (Stage(positions, 8e-4, 2e-5, window=4_000_000, trace=0.7, averaging=0.01),)
+
+
+def stage_at(stages: Sequence[Stage], done: int) -> tuple[Stage, float]:
+    """The stage after so many positions, and the learning rate."""
+    for stage in stages:
+        if done < stage.positions:
+            change = stage.last_rate - stage.first_rate
+            return stage, stage.first_rate + change * done / stage.positions
+        done -= stage.positions
+    return stages[-1], stages[-1].last_rate

@@ -1,0 +1,97 @@
+"""Trains the networks by self-play: python -m training.train. Run it again to resume."""
+
+import argparse
+import os
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from statistics import fmean
+from time import monotonic, process_time
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from backgammon.ai import weights
+from training import export, native, schedule
+from training.checkpoint import Checkpoint
+from training.learner import ROUND, Learner, Marks
+
+CHECKPOINTS = Path(__file__).parent.parent / ".cache" / "training"
+SECONDS_PER_REPORT = 30
+
+
+def self_play(learner: Learner, threads: int) -> Iterator[native.Samples]:
+    """Rounds of games without end, each played with the weights of the moment it was ordered."""
+    native.kernel()
+    with ThreadPoolExecutor(threads) as pool:
+        ordered: deque[Future[native.Samples]] = deque()
+        while True:
+            while len(ordered) <= threads:
+                large, sieve = learner.state.large.copy(), learner.state.sieve.copy()
+                seed, trace = learner.seed(), learner.stage.trace
+                ordered.append(pool.submit(native.self_play, large, sieve, seed, trace, ROUND))
+            yield ordered.popleft().result()
+
+
+def report(done: int, total: int, marks: list[Marks]) -> None:
+    miss = fmean(mark.squared_miss for mark in marks) ** 0.5
+    sieve_loss = fmean(mark.sieve_loss for mark in marks)
+    print(
+        f"{done:>12,} of {total:,} positions  {process_time() / 3600:5.2f} core-hours  "
+        f"misses by {miss:.4f}  sieve loses {sieve_loss:.4f}",
+        flush=True,
+    )
+
+
+def train(learner: Learner, total: int, threads: int, folder: Path) -> None:
+    marks, reported = [], monotonic()
+    for samples in self_play(learner, threads):
+        marks.append(learner.learn(samples))
+        if learner.state.positions >= total:
+            report(learner.state.positions, total, marks)
+            return
+        if monotonic() - reported > SECONDS_PER_REPORT:
+            learner.state.write(folder)
+            report(learner.state.positions, total, marks)
+            marks, reported = [], monotonic()
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--more", type=positive, metavar="POSITIONS", help="go on from the package's weights")
+    add("--threads", type=positive, default=os.cpu_count() or 1)
+    add("--seed", type=int, default=0)
+    add("--checkpoints", type=Path, default=CHECKPOINTS, help="where a run keeps its progress")
+    add("--output", type=Path, default=weights.FOLDER, help="where the finished weights go")
+    options = parser.parse_args(arguments)
+
+    stages = schedule.continuation(options.more) if options.more else schedule.FROM_SCRATCH
+    folder = options.checkpoints / (f"more-{options.more}" if options.more else "from-scratch")
+    if (folder / "progress.json").exists():
+        state = Checkpoint.read(folder)
+        print(f"Resuming from {folder}")
+    elif options.more:
+        state = Checkpoint.read(weights.FOLDER)
+    else:
+        state = Checkpoint.untrained(np.random.default_rng(options.seed))
+
+    learner = Learner(state, stages, np.random.default_rng([options.seed, state.positions]))
+    with threadpool_limits(1):  # the cores are busy with self-play
+        train(learner, sum(stage.positions for stage in stages), options.threads, folder)
+        small = learner.fit_small()
+    state.write_weights(options.output)
+    export.write_network(options.output / "small.bin", small)
+    (folder / "progress.json").unlink(missing_ok=True)
+    print(f"Wrote the weights to {options.output}")
+
+
+if __name__ == "__main__":
+    main()
