@@ -77,10 +77,14 @@ def test_a_gammon_is_raced_for_when_the_game_is_won_anyway(level):
     assert choice(before, (2, 1), level) == "2/off 1/off"
 
 
-def test_the_beginner_stacks_up_where_classic_develops():
-    before = Position.start()
-    assert choice(before, (4, 1), "beginner") == "13/8"
-    assert choice(before, (4, 1)) != "13/8"
+def test_the_beginner_piles_up_checkers_where_classic_builds_a_prime():
+    assert choice(Position.start(), (6, 1), "beginner") == "13/6"
+
+
+def test_the_beginner_hits_where_classic_makes_its_best_point():
+    before = position({24: 2, 13: 5, 8: 3, 6: 5}, {1: 1, 2: 1, 12: 5, 17: 3, 19: 5})
+    assert "*" in choice(before, (3, 1), "beginner")
+    assert choice(before, (3, 1)) == "8/5 6/5"
 
 
 def test_the_quick_count_of_shots_never_misses_one_and_is_nearly_always_exact():
