@@ -1,6 +1,11 @@
-"""Backgammon: the rules, opponents of five strengths, and the game that runs in a browser."""
+"""Backgammon: the rules, opponents of five strengths, and the game that runs in a browser.
 
+The names below are the whole public surface. docs/python.md describes them.
+"""
+
+from .ai import best_play, rank_plays
+from .formats import read_position
 from .rules.position import Play, Position
 from .rules.shots import shots
 
-__all__ = ["Play", "Position", "shots"]
+__all__ = ["Play", "Position", "best_play", "rank_plays", "read_position", "shots"]

@@ -12,9 +12,7 @@ def origins(board: Board, die: int, highest: int = BAR) -> list[int]:
     if board[BAR]:
         return [BAR] if board[BAR - die] >= -1 else []
     found = [
-        point
-        for point in range(highest, die, -1)
-        if board[point] > 0 and board[point - die] >= -1
+        point for point in range(highest, die, -1) if board[point] > 0 and board[point - die] >= -1
     ]
     if max(board[HOME + 1 :]) <= 0:
         if board[die] > 0:

@@ -1,0 +1,143 @@
+"""Stands where the page does: it sends messages, keeps the records and holds the last view."""
+
+import hashlib
+import json
+from itertools import count
+
+from backgammon import Position
+from backgammon.app.handler import Handler
+from backgammon.rules.dice import roll_of_turn
+
+SPOTS = {"bar": 25, "off": 0}
+
+
+def seeds(name):
+    return (hashlib.sha256(f"{name}:{n}".encode()).hexdigest() for n in count())
+
+
+def seed_with(*rolls):
+    """A seed whose game begins with these rolls. The first is (White's die, Black's die)."""
+    return next(
+        seed
+        for seed in seeds(rolls)
+        if all(roll_of_turn(seed, turn) == roll for turn, roll in enumerate(rolls))
+    )
+
+
+def number(spot):
+    return SPOTS[spot] if spot in SPOTS else int(spot)
+
+
+class Tab:
+    def __init__(self, records=None, *, mode=None, seed=None, luck=0):
+        self.records = dict(records or {})
+        self.events = []
+        self.view = None
+        self.busy = False
+        stream = seeds(luck)
+        self.handler = Handler(lambda: seed or next(stream), lambda: "2026-01-31")
+        self.send("load", records=self.records, mode=mode)
+
+    def attempt(self, kind, **details):
+        stamp = {"stamp": self.view["stamp"]} if self.view else {}
+        reply = json.loads(self.handler(json.dumps({"type": kind, **stamp, **details})))
+        if "error" not in reply:
+            self.view = reply["view"] or self.view
+            self.events += reply["events"]
+            self.busy = reply["busy"]
+            written = self.records | reply["records"]
+            self.records = {name: text for name, text in written.items() if text is not None}
+        return reply
+
+    def send(self, kind, **details):
+        reply = self.attempt(kind, **details)
+        assert "error" not in reply, reply["error"]
+        return reply.get("answer")
+
+    def refusal(self, kind, **details):
+        """The error that a message gets. It must have changed nothing."""
+        before = self.handler._app.state
+        error = self.attempt(kind, **details)["error"]
+        assert self.handler._app.state is before
+        return error
+
+    def reloaded(self):
+        return Tab(self.records, luck="reloaded")
+
+    def set(self, **settings):
+        self.send("set", settings=settings)
+
+    def think(self):
+        while self.busy:
+            self.send("work")
+
+    def move(self, origin, target, **details):
+        self.send("move", **{"from": origin, "to": target}, **details)
+
+    def step(self, origin, die):
+        self.send("step", **{"from": origin, "die": die})
+
+    def open(self, position, dice):
+        """Put a position on the side board, with White on roll and both sides played by hand."""
+        self.send("open_position", text=position.id if isinstance(position, Position) else position)
+        self.send("set_up", side="white", plays="both", dice=dice)
+
+    @property
+    def offers(self):
+        """For each checker that can move, the spots that it can reach."""
+        return {
+            number(name): sorted(map(number, spot["targets"]))
+            for name, spot in self.view["spots"].items()
+            if "targets" in spot
+        }
+
+    @property
+    def checkers(self):
+        return self.view["board"]["checkers"]
+
+    @property
+    def scores(self):
+        """White's and Black's session scores, and the total against the computer."""
+        players = self.view["players"]
+        return players["white"]["score"], players["black"]["score"], self.view["game"]["total"]
+
+    def told(self, kind):
+        return [event for event in self.events if event["kind"] == kind]
+
+    def act(self, choose=max):
+        """Do the next thing that the game waits for. By default the last checker runs."""
+        if self.view["automatic"]:
+            self.send("advance")
+        elif self.view["can"]["done"]:
+            self.send("done")
+        else:
+            origin = choose(list(self.offers))
+            self.move(origin, choose(self.offers[origin]), route=0)
+
+    def play_until(self, condition, choose=max):
+        while not condition(self.view):
+            self.act(choose)
+        return self
+
+    def finish_steps(self):
+        return self.play_until(lambda view: view["can"]["done"])
+
+    def finish_game(self, choose=max):
+        return self.play_until(lambda view: view["phase"] == "over", choose)
+
+    def enter_turn(self, dice, result):
+        """With real dice: enter a roll, and the steps that lead to this Position ID."""
+        self.send("roll", dice=dice)
+        if self.view["automatic"]:
+            self.send("advance")
+            return
+        plays = Position.from_id(self.view["position"]).plays(dice)
+        for step in next(play for play in plays if play.result.id == result).steps:
+            self.step(step.origin, step.die)
+        self.send("done")
+
+
+def with_real_dice(mode="two"):
+    tab = Tab()
+    tab.send("new_game", mode=mode, settings={"real_dice": True})
+    return tab
