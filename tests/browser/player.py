@@ -1,0 +1,124 @@
+"""Plays the built site as a person does, through the names that the page promises to keep."""
+
+import json
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.app.tab import Tab, seed_with
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+ALL_TIPS = ["move", "done", "hit", "bear_off"]
+
+
+def saved_game(*rolls, mode="computer", **settings):
+    """A game that begins with these rolls, at the fast pace. Pass it to `Player.visit`."""
+    tab = Tab(mode=mode, seed=seed_with(*rolls))
+    tab.set(**{"pace": "fast", **settings})
+    return tab
+
+
+class Player:
+    def __init__(self, page, *, touch=False):
+        self.page = page
+        self.touch = touch
+
+    @classmethod
+    def visit(cls, page, url, tab=None, *, touch=False):
+        """Open the game, with the records of `tab` in storage if there are none yet."""
+        if tab:
+            prefix = f"backgammon:{urlsplit(url).path.rpartition('/')[0]}/:"
+            records = json.dumps({prefix + name: text for name, text in tab.records.items()})
+            page.add_init_script(
+                f"if (location.origin !== 'null' && localStorage.length === 0) {{"
+                f"  Object.assign(localStorage, {records});"
+                f"}}"
+            )
+        page.goto(url)
+        return cls(page, touch=touch).ready()
+
+    def ready(self):
+        """Wait until a person may act, or the game is over."""
+        self.page.locator("html[data-phase=moving], html[data-phase=over]").wait_for()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def spot(self, name):
+        return self.page.locator(f"[data-spot='{name}']")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, what):
+        target = self.button(what) if isinstance(what, str) else what
+        target.tap() if self.touch else target.click()
+
+    def menu(self, entry):
+        self.press("Menu")
+        self.press(entry)
+
+    def move(self, origin, target):
+        self.press(self.spot(origin))
+        expect(self.spot(target)).to_have_attribute("data-target", "")
+        self.press(self.spot(target))
+        return self.ready()
+
+    def marked(self, mark):
+        spots = self.page.locator(f"[data-spot][data-{mark}]")
+        return spots.evaluate_all("spots => spots.map(spot => spot.dataset.spot)")
+
+    def label(self, name):
+        return self.spot(name).get_attribute("aria-label")
+
+    @property
+    def status(self):
+        return self.page.locator("#status")
+
+    @property
+    def phase(self):
+        return self.page.locator("html").get_attribute("data-phase")
+
+    @property
+    def board(self):
+        """The turn, and what stands on every spot."""
+        return self.page.locator("#board").evaluate(
+            """board => [
+                board.dataset.position,
+                board.dataset.dice,
+                ...[...board.querySelectorAll("[data-spot]")].map(spot => spot.ariaLabel),
+            ]"""
+        )
+
+    @property
+    def storage(self):
+        """Our records, by name."""
+        stored = self.page.evaluate("({ ...localStorage })")
+        return {key.partition("/:")[2]: text for key, text in stored.items()}
+
+    def act(self):
+        """Move the last checker as far as it goes, or press Done."""
+        if movable := self.marked("movable"):
+            self.press(self.spot(movable[0]))
+            self.press(self.spot(self.marked("target")[-1]))
+            if (routes := self.page.locator("dialog[open] button")).count():
+                routes.first.press("Enter")
+                expect(self.spot(movable[0])).to_have_attribute("aria-pressed", "false")
+        else:
+            self.press("Done")
+        return self.ready()
+
+    def finish_game(self):
+        while self.phase != "over":
+            self.act()
+        return self
+
+    def open_position(self, text):
+        self.menu("Copy or open a position")
+        self.page.get_by_label("Paste an ID").fill(text)
+        self.press("Open on a side board")
+        expect(self.page.locator("#side-board")).to_be_visible()
+        return self.ready()

@@ -1,0 +1,120 @@
+// Strokes that all the painters share.
+
+/** @import { Box, Place } from "./geometry.js" */
+/** @typedef {CanvasRenderingContext2D} Brush */
+
+/**
+ * A canvas that is drawn on in CSS pixels.
+ * @param {number} width
+ * @param {number} height
+ * @param {number} density
+ * @param {HTMLCanvasElement} [canvas]
+ */
+export function newBrush(width, height, density, canvas = document.createElement("canvas")) {
+  canvas.width = Math.max(1, Math.round(width * density));
+  canvas.height = Math.max(1, Math.round(height * density));
+  const brush = /** @type {Brush} */ (canvas.getContext("2d"));
+  brush.scale(density, density);
+  return brush;
+}
+
+/**
+ * @param {CanvasGradient} gradient
+ * @param {string[]} colours Spread evenly.
+ */
+export function shaded(gradient, colours) {
+  for (const [i, colour] of colours.entries()) {
+    gradient.addColorStop(i / (colours.length - 1), colour);
+  }
+  return gradient;
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Place} from
+ * @param {Place} to
+ * @param {string[]} colours
+ */
+export function fade(brush, from, to, colours) {
+  return shaded(brush.createLinearGradient(from.x, from.y, to.x, to.y), colours);
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Place} middle
+ * @param {number} radius
+ */
+export function circle(brush, { x, y }, radius) {
+  brush.beginPath();
+  brush.arc(x, y, Math.max(radius, 0), 0, 2 * Math.PI);
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Box} box
+ * @param {number} radius
+ * @param {number} [grow]
+ */
+export function rounded(brush, { x, y, width, height }, radius, grow = 0) {
+  brush.beginPath();
+  brush.roundRect(x - grow, y - grow, width + 2 * grow, height + 2 * grow, radius);
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Place[]} corners
+ */
+export function polygon(brush, corners) {
+  brush.beginPath();
+  for (const { x, y } of corners) brush.lineTo(x, y);
+  brush.closePath();
+}
+
+/**
+ * @param {Brush} brush
+ * @param {string | CanvasGradient | CanvasPattern} style
+ */
+export function fill(brush, style) {
+  brush.fillStyle = style;
+  brush.fill();
+}
+
+/**
+ * @param {Brush} brush
+ * @param {string | CanvasGradient} style
+ * @param {number} width
+ * @param {number[]} [dashes]
+ */
+export function stroke(brush, style, width, dashes = []) {
+  brush.strokeStyle = style;
+  brush.lineWidth = width;
+  brush.setLineDash(dashes);
+  brush.stroke();
+}
+
+/**
+ * @param {Brush} brush
+ * @param {string} colour
+ * @param {number} blur
+ * @param {number} [drop]
+ */
+export function shadow(brush, colour, blur, drop = 0) {
+  const density = brush.getTransform().a; // Shadows ignore the canvas's scale.
+  brush.shadowColor = colour;
+  brush.shadowBlur = blur * density;
+  brush.shadowOffsetY = drop * density;
+}
+
+/**
+ * @param {Brush} brush
+ * @param {string | number} text
+ * @param {Place} middle
+ * @param {number} size
+ * @param {string} colour
+ */
+export function write(brush, text, { x, y }, size, colour) {
+  brush.font = `600 ${size}px system-ui, sans-serif`;
+  brush.textAlign = "center";
+  brush.fillStyle = colour;
+  brush.fillText(String(text), x, y + size * 0.36);
+}

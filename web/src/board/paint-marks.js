@@ -1,0 +1,287 @@
+// What is drawn over the board to guide the player. Each kind of mark has a shape of its own, so
+// that none depends on colour.
+
+import { circle, fill, polygon, rounded, shadow, stroke, write } from "./brush.js";
+import { BAR, middleOf, OFF, TALLEST_STACK } from "./geometry.js";
+
+/** @import { Checkers, Scene, Side } from "../view.js" */
+/** @import { Brush } from "./brush.js" */
+/** @import { Geometry, Place } from "./geometry.js" */
+/** @import { Palette } from "./palette.js" */
+
+/** @typedef {{ side: Side, movable: number[], selected: number | null, targets: number[] }} Choices */
+
+const OUTLINE = "rgb(24 14 2 / 0.8)";
+
+export class Marks {
+  #brush;
+  #geometry;
+  #palette;
+  #checkers;
+
+  /**
+   * @param {Brush} brush
+   * @param {Geometry} geometry
+   * @param {Palette} palette
+   * @param {Checkers} checkers
+   */
+  constructor(brush, geometry, palette, checkers) {
+    this.#brush = brush;
+    this.#geometry = geometry;
+    this.#palette = palette;
+    this.#checkers = checkers;
+  }
+
+  /** @param {Side} person */
+  numbers(person) {
+    const geometry = this.#geometry;
+    const size = Math.max(10, geometry.rim * 0.54);
+    for (let point = 1; point <= 24; point++) {
+      const place = geometry.onPoint(person, point, -geometry.rim * 0.52);
+      write(this.#brush, point, place, size, this.#palette.numbers);
+    }
+  }
+
+  /**
+   * Lights the spots in reach. It goes under the checkers.
+   * @param {Choices} choices
+   */
+  litTargets({ side, targets }) {
+    for (const spot of targets) {
+      if (spot === OFF) rounded(this.#brush, this.#geometry.tray(side), 2);
+      else polygon(this.#brush, this.#geometry.triangle(side, spot));
+      fill(this.#brush, "rgb(255 214 102 / 0.5)");
+      stroke(this.#brush, this.#palette.glow, Math.max(1.5, this.#geometry.checker * 0.04));
+    }
+  }
+
+  /**
+   * A ring on each checker that can move, and a dotted one where the selected one can land.
+   * @param {Choices} choices
+   * @param {boolean} isInHand Whether the selected checker is being dragged.
+   */
+  choices({ side, movable, selected, targets }, isInHand) {
+    const brush = this.#brush;
+    const { checker } = this.#geometry;
+    const { glow } = this.#palette;
+    for (const spot of selected === null ? movable : isInHand ? [] : [selected]) {
+      const width = Math.max(2, checker * (spot === selected ? 0.12 : 0.07));
+      circle(brush, this.#top(side, spot), checker * 0.5);
+      stroke(brush, OUTLINE, width + 1.5);
+      brush.save();
+      shadow(brush, glow, checker * (spot === selected ? 0.45 : 0.25));
+      stroke(brush, glow, width);
+      brush.restore();
+    }
+    for (const spot of targets) {
+      const landing = spot === OFF ? middleOf(this.#geometry.tray(side)) : this.#next(side, spot);
+      const dash = (Math.PI * checker * 0.8) / 20;
+      circle(brush, landing, checker * 0.4);
+      fill(brush, "rgb(20 14 4 / 0.45)");
+      stroke(brush, glow, Math.max(1.5, checker * 0.06), [dash * 1.2, dash * 0.8]);
+      circle(brush, landing, checker * 0.11);
+      fill(brush, glow);
+    }
+  }
+
+  /**
+   * The last turn: a hollow diamond where a checker left, and a solid one on each that arrived.
+   * @param {NonNullable<Scene["trail"]>} trail
+   */
+  trail({ side, left, reached }) {
+    const brush = this.#brush;
+    const geometry = this.#geometry;
+    const other = side === "white" ? "black" : "white";
+    const before = (/** @type {number[]} */ spots, /** @type {number} */ i) =>
+      spots.slice(0, i).filter((spot) => spot === spots[i]).length;
+    left.forEach((spot, i) => {
+      const taken = this.#count(side, spot) + (spot === BAR ? 0 : this.#count(other, BAR - spot));
+      this.#diamond(this.#beyond(side, spot, taken + before(left, i)), geometry.checker * 0.2);
+      stroke(brush, OUTLINE, geometry.checker * 0.05 + 2);
+      stroke(brush, this.#palette.trail, geometry.checker * 0.05 + 0.5);
+    });
+    reached.forEach((spot, i) => {
+      const count = this.#count(side, spot);
+      // The top of a tall stack is taken by its count.
+      const top = count > TALLEST_STACK && spot !== OFF ? TALLEST_STACK - 2 : count - 1;
+      const index = top - before(reached, i);
+      if (index < 0) return; // It has been hit since.
+      this.#diamond(geometry.place(side, spot, index), geometry.checker * 0.17);
+      fill(brush, this.#palette.trail);
+      stroke(brush, OUTLINE, 1);
+    });
+  }
+
+  /**
+   * @param {Side} person
+   * @param {Scene["shots"]} shots
+   */
+  shots(person, shots) {
+    const { checker } = this.#geometry;
+    const size = Math.max(11, checker * 0.32);
+    for (const [point, count] of Object.entries(shots)) {
+      const place = this.#geometry.onPoint(person, Number(point), checker * 1.05 + size * 0.7);
+      circle(this.#brush, place, size * 0.85);
+      fill(this.#brush, this.#palette.warning);
+      stroke(this.#brush, "#fff", 1.25);
+      write(this.#brush, count, place, size, "#fff");
+    }
+  }
+
+  /** @param {Scene["arrows"]} arrows */
+  arrows(arrows) {
+    const geometry = this.#geometry;
+    const counts = structuredClone(this.#checkers);
+    for (const { side, path } of arrows) {
+      const own = counts[side];
+      path.slice(1).forEach((target, i) => {
+        const origin = path[i] ?? BAR;
+        const [leaving, waiting] = [own[origin] ?? 0, own[target] ?? 0];
+        this.#arrow(
+          geometry.place(side, origin, leaving - 1),
+          geometry.place(side, target, waiting),
+        );
+        own[origin] = leaving - 1;
+        own[target] = waiting + 1;
+      });
+    }
+  }
+
+  /**
+   * The horseshoe that a side's checkers travel, ending at its home.
+   * @param {Side} side
+   */
+  wayHome(side) {
+    const brush = this.#brush;
+    const geometry = this.#geometry;
+    const { checker, field } = geometry;
+    const on = (/** @type {number} */ point) => geometry.onPoint(side, point, field * 0.43);
+    const colour = "rgb(255 250 235 / 0.9)";
+    const [start, turnIn, turnOut, end] = [on(24), on(14), on(11), on(1)];
+    const [bendIn, bendOut] = [on(13), on(12)];
+    brush.beginPath();
+    brush.moveTo(start.x, start.y);
+    brush.lineTo(turnIn.x, turnIn.y);
+    brush.bezierCurveTo(bendIn.x, bendIn.y, bendOut.x, bendOut.y, turnOut.x, turnOut.y);
+    brush.lineTo(end.x, end.y);
+    stroke(brush, colour, Math.max(2, checker * 0.05), [checker * 0.18, checker * 0.16]);
+    for (const point of [21, 16, 9, 1]) {
+      this.#head(on(point + 1), on(point), checker * 0.34);
+      fill(brush, colour);
+    }
+
+    const [a, b] = [3, 4].map((point) => geometry.onPoint(side, point, field * 0.27));
+    if (!(a && b)) return;
+    const size = Math.max(12, checker * 0.32);
+    const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+    const label = {
+      x: middle.x - size * 3.4,
+      y: middle.y - size,
+      width: size * 6.8,
+      height: size * 2,
+    };
+    rounded(brush, label, size);
+    fill(brush, "rgb(18 12 6 / 0.82)");
+    write(brush, "Your home", middle, size, "#fff6e0");
+  }
+
+  /**
+   * @param {Place} from
+   * @param {Place} to
+   */
+  #arrow(from, to) {
+    const brush = this.#brush;
+    const { checker, width, height } = this.#geometry;
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const normal = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
+    // It bows towards the middle of the board, where there is room.
+    const inward = Math.sign(normal.x * (width / 2 - from.x) + normal.y * (height / 2 - from.y));
+    const bow = Math.min(length * 0.22, checker * 1.1) * inward;
+    const bend = {
+      x: (from.x + to.x) / 2 + normal.x * bow,
+      y: (from.y + to.y) / 2 + normal.y * bow,
+    };
+    const head = Math.min(checker * 0.55, length * 0.55);
+    const back = (head * 0.8) / Math.hypot(to.x - bend.x, to.y - bend.y);
+    brush.save();
+    brush.lineCap = "round";
+    brush.lineJoin = "round";
+    for (const [colour, grow] of /** @type {const} */ ([
+      [OUTLINE, 3],
+      [this.#palette.glow, 0.1],
+    ])) {
+      brush.beginPath();
+      brush.moveTo(from.x, from.y);
+      const neck = { x: to.x + (bend.x - to.x) * back, y: to.y + (bend.y - to.y) * back };
+      brush.quadraticCurveTo(bend.x, bend.y, neck.x, neck.y);
+      stroke(brush, colour, checker * 0.15 + grow);
+      this.#head(bend, to, head);
+      fill(brush, colour);
+      stroke(brush, colour, grow);
+    }
+    brush.restore();
+  }
+
+  /**
+   * @param {Place} from
+   * @param {Place} tip
+   * @param {number} size
+   */
+  #head(from, tip, size) {
+    const angle = Math.atan2(from.y - tip.y, from.x - tip.x);
+    const barbs = [angle - 0.5, angle + 0.5].map((toward) => ({
+      x: tip.x + Math.cos(toward) * size,
+      y: tip.y + Math.sin(toward) * size,
+    }));
+    polygon(this.#brush, [tip, ...barbs]);
+  }
+
+  /**
+   * @param {Place} middle
+   * @param {number} radius
+   */
+  #diamond({ x, y }, radius) {
+    polygon(this.#brush, [
+      { x: x - radius, y },
+      { x, y: y - radius },
+      { x: x + radius, y },
+      { x, y: y + radius },
+    ]);
+  }
+
+  /**
+   * Like a checker's place, but clear of the top of a full stack.
+   * @param {Side} side
+   * @param {number} spot
+   * @param {number} index
+   */
+  #beyond(side, spot, index) {
+    const geometry = this.#geometry;
+    if (spot === BAR || index < TALLEST_STACK) return geometry.place(side, spot, index);
+    return geometry.onPoint(side, spot, geometry.checker * (TALLEST_STACK + 0.25));
+  }
+
+  /**
+   * @param {Side} side
+   * @param {number} spot
+   */
+  #count(side, spot) {
+    return this.#checkers[side][spot] ?? 0;
+  }
+
+  /**
+   * @param {Side} side
+   * @param {number} spot
+   */
+  #top(side, spot) {
+    return this.#geometry.place(side, spot, Math.max(0, this.#count(side, spot) - 1));
+  }
+
+  /**
+   * @param {Side} side
+   * @param {number} spot
+   */
+  #next(side, spot) {
+    return this.#geometry.place(side, spot, this.#count(side, spot));
+  }
+}

@@ -1,0 +1,57 @@
+// Downloading a backup, and restoring one.
+
+import { find, onClick, setText } from "../dom.js";
+import { notify } from "../hud/notices.js";
+import { confirmFirst, whenOpened } from "./dialog.js";
+import { download } from "./hand-over.js";
+
+/** @import { Reply, Send } from "../view.js" */
+
+const LARGEST_BYTES = 10_000_000;
+
+/** @param {Send} send */
+export function setUpBackup(send) {
+  const chooser = find("#backup-file", HTMLInputElement);
+  const refuse = (/** @type {string} */ reason) => setText(find("#backup-error"), reason);
+
+  /** @param {File} file */
+  async function restore(file) {
+    // Checked here as well as in Python, so that a huge file is never even read.
+    if (file.size > LARGEST_BYTES) return refuse("This file is over 10 MB, so it is not a backup.");
+    const base64 = await readAsBase64(file);
+    if (base64 === null) return refuse("This file could not be read.");
+    /** @type {Reply<{ summary: string }>} */
+    const { answer, error } = await send({ type: "restore", base64 });
+    if (!answer) return refuse(error ?? "");
+    const text = `${answer.summary} It replaces the game, scores, history and settings here.`;
+    if (await confirmFirst({ title: "Restore this backup?", text, action: "Restore" })) {
+      const reply = await send({ type: "restore", base64, confirmed: true });
+      if (reply.error) notify(reply.error);
+    }
+  }
+
+  whenOpened("backup", () => refuse(""));
+  for (const button of ["#download-backup", "#ios-backup"]) {
+    onClick(button, async () => download(await send({ type: "backup" })));
+  }
+  onClick("#restore-backup", () => chooser.click());
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    if (file) await restore(file);
+    chooser.value = "";
+  });
+}
+
+/**
+ * The bytes go to Python as they are, since only it can tell how the text is encoded.
+ * @param {File} file
+ * @returns {Promise<string | null>}
+ */
+function readAsBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
+}

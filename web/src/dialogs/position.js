@@ -1,0 +1,60 @@
+// Copying the position, and opening one that is pasted or linked to.
+
+import { find, onClick, setText } from "../dom.js";
+import { notify } from "../hud/notices.js";
+import { closeDialogs, whenOpened } from "./dialog.js";
+import { copy } from "./hand-over.js";
+
+/** @import { Reply, Send } from "../view.js" */
+
+// Python refuses far less than this. It only spares the worker a huge paste.
+const LONGEST_SENT = 200_000;
+
+/** @param {Send} send */
+export function setUpPosition(send) {
+  const field = (/** @type {string} */ name) => find(`#id-${name}`, HTMLInputElement);
+  const pasted = find("#pasted", HTMLTextAreaElement);
+  const open = (/** @type {string} */ text) =>
+    send({ type: "open_position", text: fromLink(text.slice(0, LONGEST_SENT)) });
+
+  whenOpened("position", async () => {
+    setText(find("#paste-error"), "");
+    /** @type {Reply<{ gnubg: string, xgid: string }>} */
+    const { answer } = await send({ type: "position_ids" });
+    if (!answer) return;
+    field("gnubg").value = answer.gnubg;
+    field("xgid").value = answer.xgid;
+    field("link").value = `${location.origin}${location.pathname}#${answer.xgid}`;
+  });
+  for (const name of ["gnubg", "xgid", "link"]) {
+    onClick(`#copy-${name}`, () => copy(field(name).value));
+  }
+  onClick("#open-position", async () => {
+    const { error } = await open(pasted.value);
+    setText(find("#paste-error"), error ?? "");
+    if (!error) closeDialogs();
+  });
+
+  document.addEventListener("paste", async ({ clipboardData }) => {
+    if (document.querySelector("dialog[open]")) return;
+    const { error } = await open(clipboardData?.getData("text") ?? "");
+    if (error) notify(error);
+  });
+
+  async function followLink() {
+    const { hash } = location;
+    if (!/^#xgid/i.test(hash)) return;
+    // Without it in the address, a reload comes back to the player's own game.
+    history.replaceState(history.state, "", location.pathname + location.search);
+    const { error } = await open(hash);
+    if (error) notify(`This link does not open. ${error}`, { lasting: true });
+  }
+  window.addEventListener("hashchange", followLink);
+  followLink();
+}
+
+/** @param {string} text A link to a position gives its ID, and other text stays as it is. */
+function fromLink(text) {
+  const id = /#(xgid\S*)/i.exec(text)?.[1];
+  return id ? id.replace(/%3D/gi, "=").replace(/%3A/gi, ":") : text;
+}

@@ -1,0 +1,26 @@
+// Settings take effect as they are changed.
+
+import { dialogNamed } from "./dialog.js";
+import { readInputs, writeForm } from "./form.js";
+
+/** @import { Render, Send } from "../view.js" */
+
+/**
+ * @param {Send} send
+ * @returns {Render}
+ */
+export function setUpSettings(send) {
+  const dialog = dialogNamed("settings");
+  let unanswered = 0;
+  dialog.addEventListener("change", async ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    unanswered += 1;
+    await send({ type: "set", settings: readInputs([target]) });
+    unanswered -= 1;
+  });
+  return ({ settings }) => {
+    // An older view must not undo a change that is on its way, nor a name that is being typed.
+    const isTyping = dialog.querySelector('input[type="text"]:focus');
+    if (unanswered === 0 && !isTyping) writeForm(dialog, settings);
+  };
+}

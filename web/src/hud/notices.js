@@ -1,0 +1,24 @@
+// Short messages that float over the top of the page.
+
+import { find, make } from "../dom.js";
+
+const PASSING_MS = 4500;
+
+/**
+ * @param {string} text
+ * @param {{ lasting?: boolean | undefined }} [options] A lasting notice stays until dismissed.
+ */
+export function notify(text, { lasting = false } = {}) {
+  // A modal dialog hides everything outside it, from the eye and from screen readers.
+  const list = (!lasting && document.querySelector("dialog[open] .notices")) || find("#notices");
+  if ([...list.querySelectorAll("p")].some((line) => line.textContent === text)) return;
+  const notice = make("div", { class: "notice" }, make("p", {}, text));
+  if (lasting) {
+    const dismiss = make("button", { type: "button", class: "close", "aria-label": "Dismiss" });
+    dismiss.addEventListener("click", () => notice.remove());
+    notice.append(dismiss);
+  } else {
+    setTimeout(() => notice.remove(), PASSING_MS);
+  }
+  list.append(notice);
+}

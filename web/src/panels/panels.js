@@ -1,0 +1,48 @@
+// The panels beside or under the board, and the ways out of them.
+
+import { closeOnBack } from "../dialogs/back.js";
+import { setUpAdvice } from "./advice.js";
+import { setUpPractice } from "./practice.js";
+import { setUpReview } from "./review.js";
+import { setUpRollEntry } from "./roll-entry.js";
+import { setUpSideBoard } from "./side-board.js";
+
+/** @import { Mover } from "../board/mover.js" */
+/** @import { Render, Send, View } from "../view.js" */
+
+/**
+ * @param {View} view
+ * @returns {string} What is on the board. The style sheet lays the page out by it.
+ */
+export function screenOf({ review, practice, sideBoard }) {
+  return review ? "review" : practice ? "practice" : sideBoard ? "side-board" : "play";
+}
+
+/**
+ * @param {Send} send
+ * @param {Mover} mover
+ * @returns {Render}
+ */
+export function setUpPanels(send, mover) {
+  const panels = [
+    setUpAdvice(send, mover),
+    setUpReview(send),
+    setUpPractice(send),
+    setUpSideBoard(send),
+    setUpRollEntry(mover),
+  ];
+  const leave = () => send({ type: "leave" });
+  for (const button of document.querySelectorAll("[data-leave]")) {
+    button.addEventListener("click", leave);
+  }
+
+  return (view) => {
+    const screen = screenOf(view);
+    const { dataset } = document.documentElement;
+    dataset.screen = screen;
+    dataset.panel = String(screen !== "play" || Boolean(view.advice || view.rollEntry));
+    for (const show of panels) show(view);
+    closeOnBack("screen", screen === "play" ? null : leave);
+    closeOnBack("hint", view.advice?.kind === "hint" ? () => send({ type: "close_hint" }) : null);
+  };
+}
