@@ -13,7 +13,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from backgammon.ai import best_play, classic, rank_plays
+from backgammon.ai import best_play, classic, classic_terms, rank_plays
 from backgammon.ai.classic_survey import Survey
 from backgammon.rules.board import Board, flip
 from backgammon.rules.dice import FACES, Dice
@@ -31,6 +31,8 @@ OPENINGS = {
 PLAYERS = ("beginner", "classic", "expert")
 TEMPERATURE = 0.05  # in equity: plays this close to the best still count as good answers
 NEWTON_STEPS = 30
+# Set by hand. The fit would make it slightly negative, and Classic would dawdle over bearing off.
+HELD = (classic_terms.borne_off,)
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,7 @@ def fit(decisions: Sequence[Decision]) -> Floats:
     """The weights whose soft choice is nearest the network's, by damped Newton steps."""
     examples = [(*measured(d), softmax(-d.losses)) for d in decisions]
     weights = np.array(list(classic.CONTACT.values()))
+    free = [index for index, term in enumerate(classic.CONTACT) if term not in HELD]
     for _ in range(NEWTON_STEPS):
         slope, curvature = np.zeros_like(weights), np.eye(len(weights))
         for terms, fixed, wanted in examples:
@@ -90,7 +93,8 @@ def fit(decisions: Sequence[Decision]) -> Floats:
             centred = terms - chosen @ terms
             slope += (chosen - wanted) @ terms
             curvature += centred.T @ (centred * chosen[:, None])
-        weights = weights - 0.5 * TEMPERATURE * np.linalg.solve(curvature, slope)
+        step = np.linalg.solve(curvature[np.ix_(free, free)], slope[free])
+        weights[free] -= 0.5 * TEMPERATURE * step
     return weights
 
 

@@ -78,6 +78,7 @@ class Comparison:
     before: Layout
     better: Layout
     worse: Layout
+    gap: float  # in equity
     chances: Chances  # after the better play
     worse_chances: Chances
 
@@ -87,6 +88,7 @@ class Comparison:
             _layout(position.board),
             _layout(flip(better.play.result.board)),
             _layout(flip(worse.play.result.board)),
+            better.equity - worse.equity,
             _chances(better),
             _chances(worse),
         )

@@ -25,11 +25,13 @@ class Kind(Enum):
 
     # Points
     MAKES_POINT = auto()
+    MAKES_BETTER_POINT = auto()  # `worse` is the point that the other play makes
     KEEPS_POINT = auto()
     STARTS_POINT = auto()
     BUILDS_PRIME = auto()  # points in a row
     KEEPS_PRIME = auto()
     CLOSES_BOARD = auto()
+    KEEPS_BOARD_CLOSED = auto()
     UNSTACKS = auto()  # the point; checkers on it
     KEEPS_IN_PLAY = auto()  # the deep point on which the other play has more checkers
 
@@ -53,7 +55,7 @@ class Kind(Enum):
     WINS_NOW = auto()
     SAVES_GAMMON = auto()
     RUNS_FROM_GAMMON = auto()  # pips until all my checkers are home
-    RUNS_FROM_BACKGAMMON = auto()  # checkers still on the bar or in their home
+    RUNS_FROM_BACKGAMMON = auto()  # pips until all my checkers are out of their home
     BEARS_OFF = auto()  # checkers taken off by this play
     BRINGS_HOME = auto()  # checkers still outside my home
     WASTES_LESS = auto()  # pips until all my checkers are home

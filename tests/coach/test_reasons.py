@@ -32,6 +32,20 @@ LAST_THREE = {24: 3}
     ("before", "dice", "better", "worse", "first"),
     [
         (START, (3, 1), "8/5 6/5", "24/23 13/10", "Makes your 5-point"),
+        (
+            START,
+            (3, 3),
+            "24/21(2) 8/5(2)",
+            "24/21(2) 13/10(2)",
+            "Makes your 5-point, which is worth more than your 10-point",
+        ),
+        (
+            Position.from_id("4OfgAyCwc/ABJA"),
+            (3, 1),
+            "24/21 22/21",
+            "24/21 8/7",
+            "Makes an anchor on the 21-point",
+        ),
         (START, (4, 4), "24/20(2) 13/9(2)", "13/9(4)", "Makes an anchor on the 20-point"),
         (
             Position.from_id("4OvIATCMZ/ABMA"),

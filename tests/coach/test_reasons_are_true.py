@@ -31,8 +31,8 @@ class View:
     def within(self, low, high=25):
         return sum(low <= point <= high for point in self.mine)
 
-    def to_come_home(self):
-        return sum(max(point - 6, 0) for point in self.mine)
+    def pips_to(self, goal=6):
+        return sum(max(point - goal, 0) for point in self.mine)
 
     def wall(self):
         made = "".join("x" if self.on(p) > 1 else " " for p in range(min(self.theirs) + 1, 19))
@@ -83,6 +83,7 @@ def claims(reason, position, better, worse):
     def chance(name):
         return lambda view: getattr((better if view is b else worse).chances, name)
 
+    closed = [min(map(view.on, range(1, 7))) > 1 for view in (before, b, w)]
     holds = b.on(p) > 1 >= w.on(p)
     return {
         Kind.CLOSE: lambda: better.equity - worse.equity < 0.02,
@@ -99,12 +100,14 @@ def claims(reason, position, better, worse):
         ),
         Kind.BRINGS_BUILDERS: lambda: b.on(p) < 2 and more(lambda v: v.builders(p)),
         Kind.MAKES_POINT: lambda: holds and before.on(p) < 2,
+        Kind.MAKES_BETTER_POINT: lambda: (
+            holds and w.on(reason.worse) > 1 >= max(before.on(p), b.on(reason.worse))
+        ),
         Kind.KEEPS_POINT: lambda: holds and before.on(p) > 1,
         Kind.BUILDS_PRIME: lambda: more(View.wall) and b.wall() > before.wall(),
         Kind.KEEPS_PRIME: lambda: more(View.wall),
-        Kind.CLOSES_BOARD: lambda: (
-            0 in b.theirs and [min(map(v.on, range(1, 7))) > 1 for v in (before, b, w)] == [0, 1, 0]
-        ),
+        Kind.CLOSES_BOARD: lambda: 0 in b.theirs and closed == [False, True, False],
+        Kind.KEEPS_BOARD_CLOSED: lambda: 0 in b.theirs and closed == [True, True, False],
         Kind.STARTS_POINT: lambda: (before.on(p), b.on(p), w.on(p)) == (0, 1, 0),
         Kind.UNSTACKS: lambda: fewer(lambda v: v.on(p)),
         Kind.KEEPS_IN_PLAY: lambda: p <= 3 and w.on(p) > before.on(p) >= b.on(p),
@@ -126,11 +129,11 @@ def claims(reason, position, better, worse):
         ),
         Kind.WINS_NOW: lambda: w.mine and not b.mine,
         Kind.SAVES_GAMMON: lambda: b.off and not w.off and worse.chances.lose_gammon > 0,
-        Kind.RUNS_FROM_GAMMON: lambda: fewer(View.to_come_home) and not w.off,
-        Kind.RUNS_FROM_BACKGAMMON: lambda: fewer(lambda v: v.within(19)) and not w.off,
+        Kind.RUNS_FROM_GAMMON: lambda: fewer(View.pips_to) and not w.off,
+        Kind.RUNS_FROM_BACKGAMMON: lambda: fewer(lambda v: v.pips_to(18)) and not w.off,
         Kind.BEARS_OFF: lambda: more(lambda v: v.off - before.off),
         Kind.BRINGS_HOME: lambda: fewer(lambda v: v.within(7)),
-        Kind.WASTES_LESS: lambda: fewer(View.to_come_home),
+        Kind.WASTES_LESS: lambda: fewer(View.pips_to),
         Kind.FILLS_GAP: lambda: b.on(p) and b.within(p + 1) and not (before.on(p) or w.on(p)),
     }
 

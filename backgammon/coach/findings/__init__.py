@@ -13,7 +13,7 @@ from . import attack, back_checkers, ending, points, safety
 THEMES: tuple[tuple[Callable[[Comparison], Iterator[Finding]], ...], ...] = (
     (attack.hits,),
     (attack.builders, points.started_point),
-    (points.made_point, points.closed_board),
+    (points.made_point, points.better_point, points.closed_board),
     (points.prime,),
     (points.stacks, points.buried_checkers),
     (safety.shots, safety.blots),

@@ -6,7 +6,7 @@ from ...rules.board import BAR
 from ..comparison import THEIR_HOME, Comparison, Finding, Layout
 from ..reason import Kind, Reason
 
-_ANCHOR_WORTH = {18: 0.12, 19: 0.12, 20: 0.17, 21: 0.16, 22: 0.12, 23: 0.07, 24: 0.04}
+_ANCHOR_WORTH = {18: 0.12, 19: 0.12, 20: 0.17, 21: 0.16, 22: 0.12, 23: 0.05, 24: 0.015}
 _CLEAR_LEAD = 8  # pips, after my play
 _CLEAR_DEFICIT = 8
 
@@ -16,8 +16,11 @@ def anchor(c: Comparison) -> Iterator[Finding]:
     if gained := [point for point in better if point not in worse]:
         point = gained[0]
         weight = (_worth(better) - _worth(worse)) * (0.55 + 0.15 * c.before.their_home_points)
-        kind = Kind.KEEPS_ANCHOR if point in c.before.points else Kind.MAKES_ANCHOR
-        yield Finding(weight, Reason(kind, point))
+        if point in c.before.points:
+            # A side that is ahead has to leave its anchor soon in any case.
+            yield Finding(weight * (1.2 - c.chances.win), Reason(Kind.KEEPS_ANCHOR, point))
+        else:
+            yield Finding(weight, Reason(Kind.MAKES_ANCHOR, point))
 
 
 def _anchors(layout: Layout) -> list[int]:
@@ -36,7 +39,7 @@ def escape(c: Comparison) -> Iterator[Finding]:
     # Their bar point is no freer than their home.
     if better < worse and c.better.checkers(18) < c.worse.checkers(18) and c.worse.contact:
         blockade = sum(point >= 16 for point in c.before.their_points)
-        weight = (0.015 * blockade + (0.04 if better == 0 else 0)) * (worse - better)
+        weight = (0.009 * blockade + (0.04 if better == 0 else 0)) * (worse - better)
         weight *= 0.5 + c.chances.win
         yield Finding(weight, Reason(Kind.ESCAPES, better=better, worse=worse))
 
@@ -68,13 +71,13 @@ def race_plan(c: Comparison) -> Iterator[Finding]:
         if not c.better.contact:
             yield Finding(0.2, Reason(Kind.RUNS, better=lead))
         elif c.better.last < c.worse.last and c.better.last < 18 <= c.worse.last:
-            yield Finding(0.12, Reason(Kind.RUNS, better=lead))
+            yield Finding(0.09, Reason(Kind.RUNS, better=lead))
     hopes = c.chances.win > c.worse_chances.win
     if -lead >= _CLEAR_DEFICIT and hopes and c.better.last > c.worse.last:
         if c.better.contact and not c.worse.contact:
             yield Finding(0.2, Reason(Kind.STAYS_BACK, better=-lead))
         elif _to_pass(c.better) >= _to_pass(c.worse) + 2 and c.before.their_last > 6:
-            yield Finding(0.08, Reason(Kind.STAYS_BACK, better=-lead))
+            yield Finding(0.06, Reason(Kind.STAYS_BACK, better=-lead))
 
 
 def _to_pass(layout: Layout) -> int:

@@ -20,7 +20,7 @@ def gammon(c: Comparison) -> Iterator[Finding]:
 
 def backgammon(c: Comparison) -> Iterator[Finding]:
     saved = c.worse_chances.lose_backgammon - c.chances.lose_backgammon
-    better, worse = c.better.checkers(THEIR_HOME), c.worse.checkers(THEIR_HOME)
+    better, worse = c.better.pips_beyond(THEIR_HOME - 1), c.worse.pips_beyond(THEIR_HOME - 1)
     if better < worse and not c.worse.off and not c.before.their_checkers(0, THEIR_HOME - 1):
         yield Finding(2 * saved, Reason(Kind.RUNS_FROM_BACKGAMMON, better=better, worse=worse))
 
@@ -28,21 +28,21 @@ def backgammon(c: Comparison) -> Iterator[Finding]:
 def bearing_off(c: Comparison) -> Iterator[Finding]:
     better, worse = c.better.off - c.before.off, c.worse.off - c.before.off
     if better > worse:
-        each = 0.035 if c.better.contact else 0.15
-        yield Finding(each * (better - worse), Reason(Kind.BEARS_OFF, better=better, worse=worse))
+        # In a race nothing else comes near a checker taken off.
+        weight = 0.025 * (better - worse) if c.worse.contact else c.gap
+        yield Finding(weight, Reason(Kind.BEARS_OFF, better=better, worse=worse))
 
 
 def bearing_in(c: Comparison) -> Iterator[Finding]:
+    """In a race both plays use the same pips, so only where they are spent can differ."""
     if c.worse.contact or c.better.contact:
         return
     better, worse = c.better.checkers(HOME + 1), c.worse.checkers(HOME + 1)
     if better < worse:
-        yield Finding(0.03 * (worse - better), Reason(Kind.BRINGS_HOME, better=better, worse=worse))
+        yield Finding(c.gap / 2, Reason(Kind.BRINGS_HOME, better=better, worse=worse))
     better, worse = c.better.pips_beyond(HOME), c.worse.pips_beyond(HOME)
     if better < worse:
-        yield Finding(
-            0.008 * (worse - better), Reason(Kind.WASTES_LESS, better=better, worse=worse)
-        )
+        yield Finding(c.gap / 3, Reason(Kind.WASTES_LESS, better=better, worse=worse))
 
 
 def gaps(c: Comparison) -> Iterator[Finding]:

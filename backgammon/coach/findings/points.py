@@ -9,7 +9,7 @@ from ..reason import Kind, Reason
 MIDPOINT = 13
 
 _HOME_WORTH = {1: 0.03, 2: 0.07, 3: 0.11, 4: 0.15, 5: 0.18, 6: 0.2}
-_PRIME_WORTH = (0, 0, 0, 0.02, 0.08, 0.18, 0.34)
+_PRIME_WORTH = (0, 0, 0, 0.01, 0.05, 0.12, 0.25)
 _BURIAL_COST = {1: 0.045, 2: 0.032, 3: 0.012}
 _STACK = 5
 
@@ -22,7 +22,16 @@ def made_point(c: Comparison) -> Iterator[Finding]:
         kind = Kind.KEEPS_POINT if point in c.before.points else Kind.MAKES_POINT
         # Where the other play holds a point as good, this one does not explain the gap.
         weight = min(gained[point], sum(gained.values()) - 0.8 * sum(lost))
-        yield Finding(weight, Reason(kind, point))
+        yield Finding(weight * (0.75 if kind is Kind.KEEPS_POINT else 1), Reason(kind, point))
+
+
+def better_point(c: Comparison) -> Iterator[Finding]:
+    mine = c.better.points - c.worse.points - c.before.points
+    other = c.worse.points - c.better.points - c.before.points
+    if len(mine) == len(other) == 1 and max(mine | other) < MIDPOINT and c.better.contact:
+        (point,), (instead,) = mine, other
+        weight = 1.2 * (_worth(c.better, point) - _worth(c.worse, instead))
+        yield Finding(weight, Reason(Kind.MAKES_BETTER_POINT, point, worse=instead))
 
 
 def _worth(layout: Layout, point: int) -> float:
@@ -43,14 +52,14 @@ def _worth(layout: Layout, point: int) -> float:
 
 
 def closed_board(c: Comparison) -> Iterator[Finding]:
-    closes = c.better.home_points == HOME > max(c.before.home_points, c.worse.home_points)
-    if closes and c.better.on_their_bar:
-        yield Finding(0.3, Reason(Kind.CLOSES_BOARD))
+    if c.better.home_points == HOME > c.worse.home_points and c.better.on_their_bar:
+        kind = Kind.KEEPS_BOARD_CLOSED if c.before.home_points == HOME else Kind.CLOSES_BOARD
+        yield Finding(0.3, Reason(kind))
 
 
 def prime(c: Comparison) -> Iterator[Finding]:
     better, worse = c.better.prime, c.worse.prime
-    if better > max(worse, 3) and c.better.points != c.worse.points and worse < HOME:
+    if better > max(worse, 3) and worse < HOME and c.better.home_points < HOME:
         weight = _PRIME_WORTH[min(better, HOME)] - _PRIME_WORTH[worse]
         kept = c.better.points <= c.before.points or better <= c.before.prime
         kind = Kind.KEEPS_PRIME if kept else Kind.BUILDS_PRIME
@@ -58,12 +67,12 @@ def prime(c: Comparison) -> Iterator[Finding]:
 
 
 def started_point(c: Comparison) -> Iterator[Finding]:
-    if not c.better.contact or c.better.last <= HOME:
+    """With nobody left to hit it, a blot is the quickest way to the next point of my board."""
+    if not c.better.contact or c.better.their_last <= HOME:
         return
-    for point in (6, 5, 4, 3):
+    for point in (6, 5, 4):
         if c.better.board[point] == 1 and c.before.board[point] == c.worse.board[point] == 0:
-            weight = _HOME_WORTH[point] * (0.12 if point in c.better.exposed else 0.25)
-            yield Finding(weight, Reason(Kind.STARTS_POINT, point))
+            yield Finding(_HOME_WORTH[point] / 6, Reason(Kind.STARTS_POINT, point))
 
 
 def stacks(c: Comparison) -> Iterator[Finding]:

@@ -15,13 +15,22 @@ def shots(c: Comparison) -> Iterator[Finding]:
     weight = _risk(c, c.worse) - _risk(c, c.better)
     if weight <= 0:
         return
-    # When the counts are alike, what matters is where the blot stands.
-    if c.better.shots <= 0.7 * c.worse.shots:
+    if _counts_tell(c):
         yield Finding(weight, Reason(Kind.FEWER_SHOTS, better=c.better.shots, worse=c.worse.shots))
     elif avoided := {p: n for p, n in c.worse.exposed.items() if p not in c.better.blots}:
         point = max(avoided, key=lambda p: avoided[p] * _cost_of_hit(c, p))
         share = avoided[point] / 36 * _cost_of_hit(c, point)
         yield Finding(min(weight, share), Reason(Kind.AVOIDS_BLOT, point, worse=avoided[point]))
+
+
+def _counts_tell(c: Comparison) -> bool:
+    """The counts mislead when they are alike, or swollen by cheap shots at my back checkers."""
+    better, worse = (
+        sum(rolls for point, rolls in layout.exposed.items() if point < THEIR_HOME)
+        for layout in (c.better, c.worse)
+    )
+    swollen = worse > 0 and 2 * (worse - better) < c.worse.shots - c.better.shots
+    return c.better.shots <= 0.7 * c.worse.shots and not swollen
 
 
 def _risk(c: Comparison, layout: Layout) -> float:
@@ -40,7 +49,7 @@ def _cost_of_hit(c: Comparison, point: int) -> float:
 def blots(c: Comparison) -> Iterator[Finding]:
     better, worse = len(c.better.exposed), len(c.worse.exposed)
     if better < worse and c.better.shots <= c.worse.shots + 4:
-        weight = (worse - better) * (0.005 + 0.0015 * c.before.their_home_points**2)
+        weight = (worse - better) * (0.003 + 0.0012 * c.before.their_home_points**2)
         yield Finding(weight, Reason(Kind.FEWER_BLOTS, better=better, worse=worse))
 
 
