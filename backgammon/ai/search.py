@@ -16,10 +16,9 @@ from .evaluators import Evaluator
 from .sieve import Sieve
 from .work import Work, within
 
-# Work is counted in results listed and sifted. An evaluation costs as much as this many.
+# Work is counted in plays listed and sifted. An evaluation costs as much as this many.
 EVALUATION = 10
-PAUSE_EVERY = 700
-SECOND_PLY_BUDGET = 70_000
+PAUSE_EVERY = 600
 # Only a device many times slower than usual meets this. It then settles for one ply.
 SECOND_PLY_SECONDS = 10.0
 
@@ -32,9 +31,11 @@ class Filter:
     margin: float
 
 
-FIRST_PLY = Filter(8, 0.08)  # in equity
-SECOND_PLY = Filter(3, 0.02)
-REPLIES = Filter(4, 2.5)  # in the sieve's log odds
+# Our own plays, by equity, and all the work that may have been done by the end of that ply.
+CANDIDATES = {1: Filter(6, 0.08), 2: Filter(3, 0.03)}
+BUDGET = {1: 25_000, 2: 70_000}
+# The plays of the rolls to come, by the sieve's log odds.
+REPLIES = Filter(4, 2.5)
 LAST_ROLLS = Filter(2, 0.7)
 
 
@@ -57,43 +58,63 @@ class Search:
         self._evaluate = evaluate
         self._sieve = sieve
         self._known: dict[Board, Outcomes] = {}
-        self._replies: dict[tuple[Board, Dice], Board] = {}
         self._paused_at = 0
         self.work = 0
 
     def deepen(self, verdicts: Verdicts, include: Collection[Board]) -> Work[Verdicts]:
         """Improve on verdicts made without look-ahead. Boards in `include` go as deep as any."""
-        contenders = _best(verdicts, FIRST_PLY)
-        verdicts = yield from self._judge_again(verdicts, [*contenders, *include], plies=1)
-        finalists = _best({board: verdicts[board] for board in contenders}, SECOND_PLY)
-        if len(finalists) > 1:
-            finalists = finalists[: SECOND_PLY_BUDGET // (yield from self._cost(finalists[0]))]
+        contenders = _best(verdicts, CANDIDATES[1])
+        verdicts = yield from self._judge_again(verdicts, contenders, include, plies=1)
+        searched = {board: verdicts[board] for board in contenders if verdicts[board].plies}
+        finalists = _best(searched, CANDIDATES[2])
         if len(finalists) < 2:
             return verdicts
-        second_ply = self._judge_again(verdicts, [*finalists, *include], plies=2)
+        second_ply = self._judge_again(verdicts, finalists, include, plies=2)
         return (yield from within(SECOND_PLY_SECONDS, second_ply)) or verdicts
 
-    def _judge_again(self, verdicts: Verdicts, boards: list[Board], plies: int) -> Work[Verdicts]:
-        deeper = {}
-        for board in dict.fromkeys(boards):
-            theirs = yield from self.look_ahead(board, plies, REPLIES)
-            deeper[board] = Verdict(theirs[::-1], plies)
+    def _judge_again(
+        self, verdicts: Verdicts, candidates: list[Board], include: Collection[Board], plies: int
+    ) -> Work[Verdicts]:
+        deeper: Verdicts = {}
+        needed = min(2, len(candidates))  # a deeper look is of use only if it compares plays
+        for board in candidates:
+            allowance = (BUDGET[plies] - self.work) // max(1, needed - len(deeper))
+            if not (yield from self._affords(allowance, self._judge(board, plies, deeper))):
+                break
+        if len(deeper) < needed:
+            return verdicts
+        for board in include:
+            if board not in deeper:
+                yield from self._judge(board, plies, deeper)
         # A deeper look moves all the plays much alike. The others follow the leader, so that
         # what they lose is still measured between verdicts of one depth.
-        before, after = verdicts[boards[0]].outcomes, deeper[boards[0]].outcomes
+        before, after = verdicts[candidates[0]].outcomes, deeper[candidates[0]].outcomes
         return {
             board: deeper.get(board) or Verdict(_moved(old.outcomes, before, after), old.plies)
             for board, old in verdicts.items()
         }
 
-    def look_ahead(self, board: Board, plies: int, kept: Filter) -> Work[Outcomes]:
+    def _judge(self, board: Board, plies: int, verdicts: Verdicts) -> Work[None]:
+        theirs = yield from self._look_ahead(board, plies, REPLIES)
+        verdicts[board] = Verdict(theirs[::-1], plies)
+
+    def _affords(self, allowance: int, work: Work[None]) -> Work[bool]:
+        """Do the work, unless it turns out to cost more than the allowance."""
+        limit = self.work + allowance
+        for _ in work:
+            if self.work > limit:
+                return False
+            yield
+        return True
+
+    def _look_ahead(self, board: Board, plies: int, kept: Filter) -> Work[Outcomes]:
         """The outcomes for the side on roll: the mean, over its rolls, of its best play's."""
         if plies == 0 or min(board) >= 0:
             return self.outcomes(board)
         sums = [0.0] * 6
         for dice, ways in ROLLS:
             faced = self.reply(board, dice, kept)
-            theirs = yield from self.look_ahead(faced, plies - 1, LAST_ROLLS)
+            theirs = yield from self._look_ahead(faced, plies - 1, LAST_ROLLS)
             sums = [total + ways * chance for total, chance in zip(sums, theirs, strict=True)]
             if self.work - self._paused_at > PAUSE_EVERY:
                 self._paused_at = self.work
@@ -102,27 +123,18 @@ class Search:
 
     def reply(self, board: Board, dice: Dice, kept: Filter) -> Board:
         """The board that the other side faces after the play that looks best."""
-        if (board, dice) not in self._replies:
-            plays = results(board, dice) or [board]
-            self.work += len(plays)
-            likely = map(flip, self._sieve.likeliest(plays, kept.most, kept.margin))
-            self._replies[board, dice] = min(likely, key=lambda b: equity(self.outcomes(b)))
-        return self._replies[board, dice]
+        plays = results(board, dice) or [board]
+        self.work += len(plays)
+        likely = map(flip, self._sieve.likeliest(plays, kept.most, kept.margin))
+        return min(likely, key=lambda faced: equity(self.outcomes(faced)))
 
     def outcomes(self, board: Board) -> Outcomes:
+        """For the side on roll, without look-ahead."""
         outcomes = self._known.get(board)
         if outcomes is None:
             self.work += EVALUATION
             outcomes = self._known[board] = self._evaluate(board)
         return outcomes
-
-    def _cost(self, board: Board) -> Work[int]:
-        """About what a second ply will cost, from trying it after a few replies."""
-        before = self.work
-        trials = ((2, 1), (4, 3), (6, 5))
-        for dice in trials:
-            yield from self.look_ahead(self.reply(board, dice, REPLIES), 1, LAST_ROLLS)
-        return 1 + (self.work - before) * len(ROLLS) // len(trials)
 
 
 def _best(verdicts: Verdicts, kept: Filter) -> list[Board]:

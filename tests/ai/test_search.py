@@ -1,0 +1,43 @@
+import pytest
+
+from backgammon.ai import evaluators, finish, search
+from backgammon.ai.chances import equity
+from backgammon.rules.position import Position
+from tests.ai.samples import position
+
+
+def deepened(start, dice):
+    """Master's verdicts on the plays of a roll, and the work that they took."""
+    evaluate = finish(evaluators.large_network())
+    faced = [play.result.board for play in start.plays(dice)]
+    verdicts = {board: search.Verdict(evaluate(board)[::-1], 0) for board in faced}
+    thinker = search.Search(evaluate, finish(evaluators.sieve()))
+    return finish(thinker.deepen(verdicts, ())).values(), thinker.work
+
+
+def test_the_budget_holds_where_both_sides_have_thousands_of_plays():
+    scattered = position(dict.fromkeys(range(1, 13), 1), dict.fromkeys(range(1, 13), 1))
+    verdicts, work = deepened(scattered, (2, 1))
+    assert work < search.BUDGET[2]
+    assert max(verdict.plies for verdict in verdicts) == 1
+
+
+def test_a_clear_best_play_is_not_searched_a_second_ply():
+    verdicts, work = deepened(Position.start(), (3, 1))
+    assert max(verdict.plies for verdict in verdicts) == 1
+    assert work < search.BUDGET[1] / 10
+
+
+def test_looking_ahead_sees_the_end_of_a_game():
+    # Whatever I play, they miss only with 2-1, and then I am off.
+    verdicts, _ = deepened(position({4: 1, 1: 1, 2: 1}, {4: 1}), (4, 2))
+    best = max(equity(verdict.outcomes) for verdict in verdicts)
+    assert best == pytest.approx((2 - 34) / 36, abs=0.005)
+
+
+def test_every_verdict_is_a_distribution():
+    verdicts, _ = deepened(Position.start(), (2, 1))
+    assert {verdict.plies for verdict in verdicts} == {0, 1, 2}
+    for verdict in verdicts:
+        assert min(verdict.outcomes) >= 0
+        assert sum(verdict.outcomes) == pytest.approx(1)
