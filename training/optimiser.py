@@ -12,7 +12,8 @@ SQUARES_MEMORY = 0.99
 BASIS_MEMORY = 0.98
 STEPS_PER_SURVEY = 4
 STEPS_PER_BASIS = 100
-WEIGHT_DECAY = 0.01
+WEIGHT_DECAY = 0.02
+LARGEST_WEIGHT = 7.99  # what the kernel can hold in 16 bits
 
 
 class _Layer:
@@ -43,6 +44,7 @@ class _Layer:
         direction = self.momentum / (np.sqrt(self.squares / (1 - SQUARES_MEMORY**steps)) + 1e-9)
         self.weights *= 1 - rate * WEIGHT_DECAY
         self.weights -= left @ (rate * direction) @ right.T
+        self.weights.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT, out=self.weights)
 
 
 class Optimiser:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-LARGE_LAYERS = (256, 128, 64)
+LARGE_LAYERS = (384, 128, 64)
 SMALL_LAYERS = (48, 16)
 
 

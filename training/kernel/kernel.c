@@ -21,6 +21,11 @@ int self_play(const Network *net, const Network *sieve, uint64_t seed, float tra
 /* The slope of a loss that is square up to `limit` and then straight, over that of a square one. */
 static inline float damping(float miss, float limit) { return 1 / hypotf(1, miss / limit); }
 
+/* A certain outcome would push its logit, and the weights behind it, up for ever. */
+static inline float restraint(float logit) {
+    return 3e-5f * (logit - fmaxf(-20, fminf(logit, 20)));
+}
+
 /* Adds the gradient of three losses: cross-entropy, the error in equity, and the error in the gap
  * between rival plays, which is what decides a choice. Returns the squared errors in equity. */
 float value_gradient(const Network *net, const Sample *samples, int count, float thrift,
@@ -46,6 +51,7 @@ float value_gradient(const Network *net, const Sample *samples, int count, float
             for (int i = 0; i < OUTCOMES; i++) {
                 float chance = chances[n].of[i], miss = chance - labels[n]->target.of[i];
                 if (chance > 0) error[i] = weight * miss + pull * chance * (POINTS[i] - ours);
+                error[i] += restraint(passes[n].out[i]);
             }
             backward(net, &passes[n], error, thrift, gradient);
         }

@@ -4,6 +4,8 @@
 
 enum { MAX_LAYERS = 5, MAX_WIDTH = 1024, LOWEST_VALUE = -128, VALUES = 521, OUTCOMES = 6 };
 
+static const float CEILING = 31.998f; /* on activations, as in backgammon/ai/network.py */
+
 typedef float Vector __attribute__((vector_size(32), aligned(4)));
 
 /* The two rows that one value of one input adds, from backgammon/ai/knots.py. */
@@ -58,7 +60,7 @@ static void add_compact_rows(float *out, const int16_t *matrix, int width, Spars
     const float unit = 0x1p-22f;
     int16_t values[MAX_WIDTH + 2];
     in->index[in->count] = in->value[in->count] = 0;
-    for (int k = 0; k <= in->count; k++) values[k] = fminf(in->value[k] * 0x1p10f + 0.5f, 32767);
+    for (int k = 0; k <= in->count; k++) values[k] = in->value[k] * 0x1p10f + 0.5f;
     for (int done = 0; done < width; done += 64) {
         __m256i low[4] = {{0}}, high[4] = {{0}};
         for (int k = 0; k < in->count; k += 2) {
@@ -107,7 +109,7 @@ static void keep_positive(Sparse *kept, const float *sums, int width) {
     for (int i = 0; i < width; i++)
         if (sums[i] > 0) kept->index[count++] = i;
 #endif
-    for (int k = 0; k < count; k++) kept->value[k] = sums[kept->index[k]];
+    for (int k = 0; k < count; k++) kept->value[k] = fminf(sums[kept->index[k]], CEILING);
     kept->count = count;
 }
 
