@@ -1,0 +1,47 @@
+import pytest
+
+from tests.app.tab import Tab, seed_with
+
+XGID = "XGID=-aa---EBB---dDa--c-e----B-:0:0:1:16:0:0:3:0:8"
+
+
+def test_a_pasted_position_is_played_out_without_touching_the_game_or_the_score():
+    tab = Tab()
+    records, view = tab.records, tab.view
+    tab.send("open_position", text=XGID)
+    assert (tab.view["position"], tab.view["roll"]) == ("4HPkASjg2+ABMA", "61")
+    tab.finish_game()
+    assert (tab.records, tab.told("gameover"), tab.view["result"]) == (records, [], None)
+    tab.send("leave")
+    assert tab.view == view | {"stamp": tab.view["stamp"]}
+
+
+def test_the_side_and_the_roll_are_the_players_choice_and_the_checkers_stay():
+    tab = Tab()
+    tab.send("open_position", text=XGID)
+    checkers = tab.checkers
+    tab.send("set_up", side="black", dice=[4, 4], plays="black")
+    assert (tab.view["side"], tab.view["roll"], tab.view["phase"]) == ("black", "44", "moving")
+    assert tab.checkers == checkers
+
+
+@pytest.mark.parametrize("kind", ["gnubg", "xgid"])
+def test_a_copied_id_opens_as_the_same_turn(kind):
+    tab = Tab(mode="two", seed=seed_with((3, 1))).finish_steps()
+    tab.send("done")
+    before = [tab.view[key] for key in ("position", "roll", "side")]
+    tab.send("open_position", text=tab.send("position_ids")[kind])
+    assert [tab.view[key] for key in ("position", "roll", "side")] == before
+    assert tab.view["sideBoard"]["ignored"] is None
+
+
+def test_a_cube_and_a_match_score_are_said_to_be_ignored():
+    tab = Tab()
+    tab.send("open_position", text="XGID=-b----E-C---eE---c-e----B-:1:1:1:31:2:3:0:7:10")
+    assert (
+        tab.view["sideBoard"]["ignored"] == "The cube and the match score in this ID are ignored."
+    )
+
+
+def test_an_impossible_position_is_refused_with_its_cause():
+    assert "16 checkers" in Tab().refusal("open_position", text="//8AAAAAAAAAAA")
