@@ -54,7 +54,7 @@ def _lint(_: list[str]) -> bool:
 
 def _smoke(browsers: list[str]) -> bool:
     install_python_tools("smoke")
-    return checks.pytest(["tests/browser/smoke.py", "-v", "-k", " or ".join(browsers)])
+    return checks.pytest(["tests/browser/smoke.py", "-sv", "-k", " or ".join(browsers)])
 
 
 COMMANDS: dict[str, Callable[[list[str]], bool]] = {

@@ -47,7 +47,11 @@ def assemble(source: Path = ROOT) -> Files:
     page = render_page(
         web,
         bundles={entry: asset.path for entry, asset in linked.items()},
-        head=[*head, f'<meta name="release" content="{release}">'],
+        head=[
+            *head,
+            f'<meta name="release" content="{release}">',
+            f'<link rel="modulepreload" href="{linked[PAGE_ENTRIES["main.js"]].path}">',
+        ],
         engine={role: {"url": a.path, "size": len(a.content)} for role, a in engine.items()},
     )
     files = code | app | legal | {"index.html": page}

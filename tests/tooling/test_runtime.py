@@ -16,11 +16,14 @@ from tooling.pyodide import compile_bytecode, run_job
 from tooling.runtime import runtime_assets
 
 LAYERS = ["rules", "formats", "ai", "coach", "app"]
+# A test file that imports one of these compares the package with something that Pyodide lacks.
+NATIVE_ONLY = {"numpy", "gnubg_nn", "subprocess", "tooling", "training"}
 PURE_TEST_TOOLS = ["pytest", "pluggy", "iniconfig", "packaging", "pygments", "sortedcontainers"]
 PYTEST_OPTIONS = [
     "-q",
     "--tb=short",
     "--durations=8",
+    "-knot strength",  # Those measure play over hundreds of decisions, on paths that others cover.
     "--capture=sys",  # Pyodide has no real file descriptors.
     "-pno:faulthandler",
     "-Wignore:assertions not in test modules",  # Only pytest itself is compiled without them.
@@ -42,6 +45,14 @@ def shipped_modules(shipped_library):
     return {*marshal.loads(shipped_library["modules.table"]), *map(module_name, shipped_library)}
 
 
+def portable_tests(project):
+    for path, source in sorted(project.items()):
+        if path.startswith(tuple(f"tests/{layer}/test_" for layer in LAYERS)):
+            imports = {name.partition(".")[0] for name in imported_names({path: source})}
+            if not imports & NATIVE_ONLY:
+                yield path
+
+
 def pytest_for_pyodide():
     sources = unpack(pyodide_wheel("hypothesis"))
     for name in PURE_TEST_TOOLS:
@@ -54,10 +65,10 @@ def pytest_for_pyodide():
 @pytest.fixture(scope="module")
 def run(assets, shipped_library, shipped_modules):
     project = pytest_for_pyodide() | {"pyproject.toml": (ROOT / "pyproject.toml").read_bytes()}
-    for folder in ["tests", "docs"]:
+    for folder in ["tests", "bench", "docs"]:
         project |= under(folder, read_folder(ROOT / folder))
     withheld = set(map(module_name, whole_library())) - shipped_modules
-    arguments = [*PYTEST_OPTIONS, *(f"tests/{layer}" for layer in LAYERS)]
+    arguments = [*PYTEST_OPTIONS, *portable_tests(project)]
     inputs = {
         "stdlib.zip": pack(whole_library() | shipped_library),
         "withheld.txt": "\n".join(withheld).encode(),

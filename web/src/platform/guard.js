@@ -1,72 +1,73 @@
-// A classic script, because it must speak where modules cannot run: from a file, in a strict
-// sandbox, and when the main script does not arrive.
+// The first script to run. It is bundled as a classic script, because it must speak where modules
+// cannot run: from a file, in a strict sandbox, and when the main script does not arrive.
 
-(() => {
-  const PATIENCE_MS = 60_000;
-  const root = document.documentElement;
+import { giveHeadStart } from "../engine/engine.js";
 
-  /** @returns {string | null} Why the game cannot run here, however often it is tried. */
-  function findObstacle() {
-    if (location.protocol === "file:") {
-      return (
-        "Browsers do not run this game straight from a file. In its folder, run " +
-        "“python -m http.server” and open the address that it prints, or put the folder on " +
-        "any web host."
-      );
-    }
-    if (window.origin === "null") {
-      return "The site that shows this game must add “allow-same-origin” to its frame's sandbox.";
-    }
-    if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-      return "This game needs an up-to-date browser with WebAssembly turned on.";
-    }
-    return null;
-  }
+const PATIENCE_MS = 60_000;
+const root = document.documentElement;
 
-  /**
-   * @param {string} text
-   * @param {{ canRetry: boolean }} options
-   */
-  function fail(text, { canRetry }) {
-    if (document.readyState === "loading") {
-      document.addEventListener("readystatechange", () => fail(text, { canRetry }), { once: true });
-      return;
-    }
-    root.dataset.phase = "error";
-    document.getElementById("failure-text")?.replaceChildren(text);
-    document.getElementById("failure")?.removeAttribute("hidden");
-    const retry = document.getElementById("retry");
-    retry?.toggleAttribute("hidden", !canRetry);
-    retry?.addEventListener("click", () => location.reload());
-  }
-
-  /** @param {Event} event */
-  function onError(event) {
-    if (event instanceof ErrorEvent) {
-      fail(`The game could not start in this browser (${event.message}).`, { canRetry: true });
-    } else if (event.target instanceof HTMLScriptElement) {
-      fail("The game's script could not be downloaded. Check your connection.", { canRetry: true });
-    }
-  }
-
-  /** Watches until the main script has run. From then on it reports its own failures. */
-  function watchMainScript() {
-    const timer = setTimeout(
-      () => fail("Loading has stalled. Check your connection.", { canRetry: true }),
-      PATIENCE_MS,
+/** @returns {string | null} Why the game cannot run here, however often it is tried. */
+function findObstacle() {
+  if (location.protocol === "file:") {
+    return (
+      "Browsers do not run this game straight from a file. In its folder, run " +
+      "“python -m http.server” and open the address that it prints, or put the folder on " +
+      "any web host."
     );
-    window.addEventListener("error", onError, true);
-    document.addEventListener("DOMContentLoaded", () => {
-      clearTimeout(timer);
-      window.removeEventListener("error", onError, true);
-    });
   }
+  if (window.origin === "null") {
+    return "The site that shows this game must add “allow-same-origin” to its frame's sandbox.";
+  }
+  if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+    return "This game needs an up-to-date browser with WebAssembly turned on.";
+  }
+  return null;
+}
 
-  const obstacle = findObstacle();
-  if (obstacle) {
-    root.dataset.obstacle = obstacle;
-    fail(obstacle, { canRetry: false });
-  } else {
-    watchMainScript();
+/**
+ * @param {string} text
+ * @param {{ canRetry: boolean }} options
+ */
+function fail(text, { canRetry }) {
+  if (document.readyState === "loading") {
+    document.addEventListener("readystatechange", () => fail(text, { canRetry }), { once: true });
+    return;
   }
-})();
+  root.dataset.phase = "error";
+  document.getElementById("failure-text")?.replaceChildren(text);
+  document.getElementById("failure")?.removeAttribute("hidden");
+  const retry = document.getElementById("retry");
+  retry?.toggleAttribute("hidden", !canRetry);
+  retry?.addEventListener("click", () => location.reload());
+}
+
+/** @param {Event} event */
+function onError(event) {
+  if (event instanceof ErrorEvent) {
+    fail(`The game could not start in this browser (${event.message}).`, { canRetry: true });
+  } else if (event.target instanceof HTMLScriptElement) {
+    fail("The game's script could not be downloaded. Check your connection.", { canRetry: true });
+  }
+}
+
+/** Watches until the main script has run. From then on it reports its own failures. */
+function watchMainScript() {
+  const timer = setTimeout(
+    () => fail("Loading has stalled. Check your connection.", { canRetry: true }),
+    PATIENCE_MS,
+  );
+  window.addEventListener("error", onError, true);
+  document.addEventListener("DOMContentLoaded", () => {
+    clearTimeout(timer);
+    window.removeEventListener("error", onError, true);
+  });
+}
+
+const obstacle = findObstacle();
+if (obstacle) {
+  root.dataset.obstacle = obstacle;
+  fail(obstacle, { canRetry: false });
+} else {
+  watchMainScript();
+  giveHeadStart();
+}

@@ -14,6 +14,8 @@ export class DownloadError extends Error {
 }
 
 const NO_CONNECTION = "the connection failed";
+const DAMAGED = "it arrived damaged";
+const REPORT_EVERY_MS = 150; // Each report has the page draw a frame.
 
 /** @param {SiteFile} file */
 export function fileName(file) {
@@ -33,6 +35,7 @@ export function importScript(file) {
 export class Downloads {
   #expected = 0;
   #received = 0;
+  #reportedAt = 0;
   #onProgress;
 
   /** @param {(fraction: number) => void} onProgress */
@@ -41,8 +44,10 @@ export class Downloads {
   }
 
   /** @param {SiteFile} file */
-  async blob(file) {
-    return this.#read(file, await this.#fetch(file));
+  async bytes(file) {
+    const bytes = new Uint8Array(file.size);
+    await this.#read(file, await this.#fetch(file), (chunk, offset) => bytes.set(chunk, offset));
+    return bytes;
   }
 
   /**
@@ -75,19 +80,29 @@ export class Downloads {
   /**
    * @param {SiteFile} file
    * @param {Response} response
+   * @param {(chunk: Uint8Array, offset: number) => void} [onChunk]
    */
-  async #read(file, response) {
-    const counter = new TransformStream({
-      transform: (chunk, output) => {
-        this.#received += chunk.length;
-        this.#onProgress(Math.min(1, this.#received / this.#expected));
-        output.enqueue(chunk);
-      },
-    });
-    const content = await new Response(response.body?.pipeThrough(counter)).blob().catch(() => {
-      throw new DownloadError(file, NO_CONNECTION);
-    });
-    if (content.size !== file.size) throw new DownloadError(file, "it arrived damaged");
-    return content;
+  async #read(file, response, onChunk) {
+    const reader = response.body?.getReader();
+    let size = 0;
+    while (reader) {
+      const { value: chunk } = await reader.read().catch(() => {
+        throw new DownloadError(file, NO_CONNECTION);
+      });
+      if (!chunk) break;
+      if (size + chunk.length > file.size) throw new DownloadError(file, DAMAGED);
+      onChunk?.(chunk, size);
+      size += chunk.length;
+      this.#count(chunk.length);
+    }
+    if (size < file.size) throw new DownloadError(file, DAMAGED);
+  }
+
+  /** @param {number} bytes */
+  #count(bytes) {
+    this.#received += bytes;
+    if (performance.now() - this.#reportedAt < REPORT_EVERY_MS) return;
+    this.#reportedAt = performance.now();
+    this.#onProgress(this.#received / this.#expected);
   }
 }

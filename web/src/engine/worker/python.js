@@ -18,22 +18,23 @@ export async function startPython(files, onProgress) {
   const downloads = new Downloads((fraction) => onProgress(fraction * DOWNLOADED));
   const [wasm, library, wheel, lock, loader, glue] = await Promise.all([
     downloads.wasm(files.wasm),
-    downloads.blob(files.library).then(gunzip),
-    downloads.blob(files.wheel).then((blob) => blob.arrayBuffer()),
-    downloads.blob(files.lock).then((blob) => blob.text()),
+    downloads.bytes(files.library).then(gunzip),
+    downloads.bytes(files.wheel),
+    downloads.bytes(files.lock),
     importScript(files.loader),
     importScript(files.glue),
   ]);
+  onProgress(DOWNLOADED);
 
   const pyodide = await boot(loader.loadPyodide, wasm, library, {
     indexURL: new URL(".", files.wasm.url).href,
     createPyodideModule: glue.default,
-    lockFileContents: lock,
+    lockFileContents: new TextDecoder().decode(lock),
   });
   onProgress(BOOTED);
 
   const wheelPath = `/tmp/${fileName(files.wheel)}`;
-  pyodide.FS.writeFile(wheelPath, new Uint8Array(wheel));
+  pyodide.FS.writeFile(wheelPath, wheel);
   await pyodide.pyimport("micropip").install(`emfs:${wheelPath}`);
   pyodide.FS.unlink(wheelPath);
   const handle = pyodide.pyimport("backgammon.app.handle");
@@ -41,9 +42,10 @@ export async function startPython(files, onProgress) {
   return handle;
 }
 
-/** @param {Blob} blob */
-function gunzip(blob) {
-  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+function gunzip(bytes) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
 }
 
 /**

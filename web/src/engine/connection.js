@@ -1,0 +1,111 @@
+// The page's end of the line to one Python worker.
+
+import { Watchdog } from "./watchdog.js";
+
+/** @import { Files, FromWorker, ToWorker } from "./protocol.js" */
+
+// Every report of progress is a sign of life, so a slow link is not taken for a dead one.
+const START_SILENCE_SECONDS = 45;
+const REPLY_SILENCE_SECONDS = 20;
+
+/** @returns {Files} The engine's files, with absolute URLs: a blob has no folder of its own. */
+function listedFiles() {
+  const list = document.getElementById("engine-files")?.textContent ?? "";
+  return JSON.parse(list, (key, value) =>
+    key === "url" ? new URL(value, document.baseURI).href : value,
+  );
+}
+
+/** Starts a worker, pairs each request with its answer, and fails them all when the worker does. */
+export class Connection {
+  /** @type {(fraction: number) => void} */
+  onProgress = () => {};
+  /** @type {Promise<unknown>} Resolves once Python is ready. */
+  started;
+  #worker;
+  #watchdog = new Watchdog();
+  #isReady = false;
+  /** @type {{ resolve: (text: string) => void, reject: (error: Error) => void }[]} */
+  #waiting = [];
+  /** @type {Error | null} */
+  #failure = null;
+
+  constructor() {
+    const files = listedFiles();
+    // Only a worker that starts from a blob inherits the page's Content Security Policy.
+    const script = `import ${JSON.stringify(files.worker.url)};`;
+    const scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.#worker = new Worker(scriptUrl, { type: "module" });
+    this.#worker.onmessage = (event) => this.#receive(event.data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.close(
+        event.message
+          ? `The game's engine crashed: ${event.message}`
+          : "The game's engine could not be downloaded. Check your connection.",
+      );
+    };
+    this.started = this.ask({ type: "start", files, maxTouchPoints: navigator.maxTouchPoints });
+    const release = () => URL.revokeObjectURL(scriptUrl);
+    this.started.then(release, release);
+  }
+
+  /**
+   * @param {ToWorker} request
+   * @returns {Promise<string>}
+   */
+  ask(request) {
+    if (this.#failure) return Promise.reject(this.#failure);
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ resolve, reject });
+      this.#worker.postMessage(request);
+      if (this.#waiting.length === 1) this.#watch();
+    });
+  }
+
+  /** @param {string} reason */
+  close(reason) {
+    this.#failure ??= new Error(reason);
+    this.#watchdog.rest();
+    this.#worker.terminate();
+    for (const { reject } of this.#waiting.splice(0)) reject(this.#failure);
+  }
+
+  /** @param {FromWorker} answer */
+  #receive(answer) {
+    switch (answer.type) {
+      case "progress":
+        this.onProgress(answer.fraction);
+        break;
+      case "ready":
+        this.#isReady = true;
+        if (answer.lifeline) {
+          navigator.locks.request(answer.lifeline, () => this.close("The game's engine died."));
+        }
+        this.#waiting.shift()?.resolve("");
+        break;
+      case "reply":
+        this.#waiting.shift()?.resolve(answer.text);
+        break;
+      case "failure":
+        this.close(answer.reason);
+        break;
+    }
+    this.#watch();
+  }
+
+  /** Keeps a timer only while an answer is owed, so that an idle page runs nothing. */
+  #watch() {
+    if (this.#waiting.length === 0) {
+      this.#watchdog.rest();
+    } else if (this.#isReady) {
+      this.#watchdog.watch(REPLY_SILENCE_SECONDS, () =>
+        this.close("The game's engine stopped answering."),
+      );
+    } else {
+      this.#watchdog.watch(START_SILENCE_SECONDS, () =>
+        this.close("Loading has stalled. Check your connection."),
+      );
+    }
+  }
+}
