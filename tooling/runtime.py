@@ -10,7 +10,7 @@ from tooling.cache import cached
 from tooling.files import Files, hashed_name, pack, read_folder, under
 from tooling.library import library_archive, trimmed_library, whole_library
 from tooling.project import pyproject
-from tooling.pyodide import compile_bytecode, published
+from tooling.pyodide import cached_job, compile_bytecode, published
 from tooling.wheel import make_wheel
 
 
@@ -27,6 +27,10 @@ class Asset:
 def runtime_assets(source: Path) -> dict[str, Asset]:
     """By the names that web/src/engine/protocol.js gives them."""
     package = page_package(source)
+    library = pack(library_archive(trimmed_library(package)))
+    wheel_name, wheel = _wheel(package)
+    start = {"stdlib.zip": library, wheel_name: wheel}
+    precompiled = cached_job("Recording the start", "record_start", start)
     # Some hosts send .mjs with a type that browsers refuse, so the scripts are named .js.
     loader = re.sub(rb"//# sourceMappingURL=.*", b"", published("pyodide.mjs"))
     return {
@@ -34,8 +38,9 @@ def runtime_assets(source: Path) -> dict[str, Asset]:
         "glue": Asset.hashed("runtime/pyodide.asm.js", published("pyodide.asm.mjs")),
         "wasm": Asset.hashed("runtime/pyodide.wasm", published("pyodide.asm.wasm")),
         "lock": _lock_file(),
-        "library": _library(package),
-        "wheel": _wheel(package),
+        "library": _gzipped("runtime/library.bin", library),
+        "precompiled": _gzipped("assets/precompiled.bin", precompiled),
+        "wheel": Asset(f"assets/{wheel_name}", wheel),
     }
 
 
@@ -51,16 +56,13 @@ def _lock_file() -> Asset:
     return Asset.hashed("runtime/pyodide-lock.json", json.dumps(lock).encode())
 
 
-def _library(package: Files) -> Asset:
-    # A plain zip inside gzip is smaller than a deflated zip, and the browser inflates it faster
-    # than Python would. It is not named .gz, which some hosts would unpack on the way.
-    archive = pack(library_archive(trimmed_library(package)))
-    packed = cached("gzip", [archive], lambda: gzip.compress(archive, mtime=0))
-    return Asset.hashed("runtime/library.bin", packed)
+def _gzipped(name: str, content: bytes) -> Asset:
+    # The browser inflates these, faster than Python would, whether or not the host compresses.
+    # They are not named .gz, which some hosts would unpack on the way.
+    return Asset.hashed(name, cached("gzip", [content], lambda: gzip.compress(content, mtime=0)))
 
 
-def _wheel(package: Files) -> Asset:
+def _wheel(package: Files) -> tuple[str, bytes]:
     project = pyproject()["project"]
     bytecode = compile_bytecode("the package", package, pack(whole_library()))
-    name, wheel = make_wheel(project["name"], project["version"], bytecode)
-    return Asset(f"assets/{name}", wheel)
+    return make_wheel(project["name"], project["version"], bytecode)

@@ -4,8 +4,8 @@
 
 /**
  * The files that the build lists in the page.
- * @typedef {"worker" | "loader" | "glue" | "wasm" | "lock" | "library" | "wheel"} Role
- * @typedef {Record<Role, SiteFile>} Files
+ * @typedef {"loader" | "glue" | "wasm" | "lock" | "library"} RuntimePart
+ * @typedef {Record<RuntimePart | "worker" | "precompiled" | "wheel", SiteFile>} Files
  */
 
 /**

@@ -1,9 +1,13 @@
-"""Runs as the page's Python starts, and makes importing the standard library quicker.
+"""Runs as the page's Python starts, and makes the start quicker in three ways.
 
-The build packs the library's modules into one table. Taking them from there is quicker than from a
-zip, whose importer reads and unpacks each module twice.
+- Modules come from one table. A zip's importer would read and unpack each of them twice.
+- Modules that are imported and not used run only when they are needed.
+- Regular expressions, dataclasses and named tuples use what the build compiled for them.
+
+The last relies on the library's insides, which is safe because Pyodide's version is pinned.
 """
 
+import _sre  # type: ignore[import-not-found]
 import marshal
 import os
 import sys
@@ -13,12 +17,48 @@ from importlib import machinery
 TYPE_CHECKING = False  # Importing `typing` here would be done the slow way.
 if TYPE_CHECKING:
     from types import ModuleType
+    from typing import Any
 
 ARCHIVE = os.path.dirname(__file__)  # noqa: PTH120 - pathlib is in the table
+PRECOMPILED = "/lib/precompiled.table"
 BYTECODE_HEADER = 16
 
-# Pyodide and micropip import these and do not use them. Each runs when it is first used, if ever.
 DEFERRED = {"_colorize", "bz2", "codeop", "compression.zstd", "ipaddress", "lzma"}
+
+# By the source text, so an entry cannot be out of date. What is missing is compiled as usual.
+precompiled: "dict[object, Any]"
+try:
+    with open(PRECOMPILED, "rb") as file:  # noqa: PTH123
+        precompiled = marshal.loads(file.read())
+except FileNotFoundError:  # The build is recording it.
+    precompiled = {}
+
+
+def run_generated(source: str, mode: str, *namespaces: "Any") -> object:
+    if (source, mode) not in precompiled:
+        precompiled[source, mode] = compile(source, "<string>", mode)
+    return eval(precompiled[source, mode], *namespaces)
+
+
+def compile_pattern(pattern: str | bytes, flags: int = 0) -> object:
+    flags = int(flags)  # An enum could not be saved.
+    if (pattern, flags) not in precompiled:
+        compiler = sys.modules["re._compiler"]
+        parsed = compiler._parser.parse(pattern, flags)
+        code = [int(word) for word in compiler._code(parsed, flags)]
+        groups, numbers = parsed.state.groups, parsed.state.groupdict
+        names = {number: name for name, number in numbers.items()}
+        by_number = tuple(map(names.get, range(groups)))
+        all_flags = int(flags | parsed.state.flags)
+        precompiled[pattern, flags] = all_flags, code, groups - 1, numbers, by_number
+    return _sre.compile(pattern, *precompiled[pattern, flags])
+
+
+SHORTCUTS: "dict[str, dict[str, object]]" = {
+    "collections": {"eval": lambda source, *scopes: run_generated(source, "eval", *scopes)},
+    "dataclasses": {"exec": lambda source, *scopes: run_generated(source, "exec", *scopes)},
+    "re._compiler": {"compile": compile_pattern},
+}
 
 
 class TableImporter:
@@ -47,6 +87,7 @@ class TableImporter:
         def run() -> None:
             if bytecode := self.table[module.__name__][1]:
                 exec(marshal.loads(memoryview(bytecode)[BYTECODE_HEADER:]), namespace)
+            namespace.update(SHORTCUTS.get(module.__name__, {}))
 
         def run_and_get(attribute: str) -> object:
             del namespace["__getattr__"]

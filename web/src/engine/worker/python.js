@@ -5,6 +5,8 @@ import { Downloads, fileName, importScript } from "./downloads.js";
 /** @import { PyodideAPI, PyodideConfig } from "pyodide" */
 /** @import { Files } from "../protocol.js" */
 
+const PRECOMPILED_PATH = "/lib/precompiled.table"; // Where sitecustomize.py looks.
+
 // How far the progress bar has come after each stage.
 const DOWNLOADED = 0.8;
 const BOOTED = 0.9;
@@ -16,9 +18,10 @@ const BOOTED = 0.9;
  */
 export async function startPython(files, onProgress) {
   const downloads = new Downloads((fraction) => onProgress(fraction * DOWNLOADED));
-  const [wasm, library, wheel, lock, loader, glue] = await Promise.all([
+  const [wasm, library, precompiled, wheel, lock, loader, glue] = await Promise.all([
     downloads.wasm(files.wasm),
     downloads.bytes(files.library).then(gunzip),
+    downloads.bytes(files.precompiled).then(gunzip),
     downloads.bytes(files.wheel),
     downloads.bytes(files.lock),
     importScript(files.loader),
@@ -30,6 +33,9 @@ export async function startPython(files, onProgress) {
     indexURL: new URL(".", files.wasm.url).href,
     createPyodideModule: glue.default,
     lockFileContents: new TextDecoder().decode(lock),
+    async fsInit(fileSystem) {
+      fileSystem.writeFile(PRECOMPILED_PATH, new Uint8Array(precompiled));
+    },
   });
   onProgress(BOOTED);
 
