@@ -13,7 +13,7 @@ _WORDS = {
     Kind.HITS: "Hits the blot on {point}",
     Kind.HITS_MORE: "Hits {better} checkers instead of {worse}",
     Kind.HITS_FURTHER_BACK: "Hits on {point}, which gains {better} pips instead of {worse}",
-    Kind.BRINGS_BUILDERS: "Aims {better} spare checker{s} at {point} instead of {worse}",
+    Kind.BRINGS_BUILDERS: "Aims checkers at {point} from {better} point{s} instead of {worse}",
     Kind.MAKES_POINT: "Makes {point}",
     Kind.MAKES_BETTER_POINT: "Makes {point}, which is worth more than your {worse}-point",
     Kind.KEEPS_POINT: "Keeps {point}",
