@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hosts import Host
 from tests.browser.visitors import PATIENCE_MS, Visitors
-from tooling.chromium import launch_chromium
+from tooling.chromium import find_chromium, launch_chromium
 from tooling.site import build_site
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -73,3 +73,11 @@ def new_page(new_context):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def lasting_page(playwright, visitors, tmp_path):
+    """A page in a profile on disk. The other pages are in private windows."""
+    program = find_chromium(playwright)
+    profile = playwright.chromium.launch_persistent_context(tmp_path, executable_path=program)
+    return visitors.watch(profile).pages[0]
