@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from backgammon.formats import write_xgid
+from backgammon.rules.game import Side
 from tests.app.tab import Tab, seed_with
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -17,6 +19,10 @@ def saved_game(*rolls, mode="computer", **settings):
     tab = Tab(mode=mode, seed=seed_with(*rolls))
     tab.set(**{"pace": "fast", **settings})
     return tab
+
+
+def xgid(position, dice):
+    return write_xgid(position, Side.WHITE, dice)
 
 
 class Player:
@@ -115,6 +121,33 @@ class Player:
         while self.phase != "over":
             self.act()
         return self
+
+    def choose(self, *settings):
+        """Turn on each of these in Settings."""
+        self.menu("Settings")
+        for name in settings:
+            self.page.locator("dialog[open]").get_by_label(name).first.check()
+        self.press("Close")
+        return self
+
+    def colour_at(self, spot, along=0.5, across=0.5):
+        """The canvas's red, green and blue at a place in a spot's button."""
+        return self.spot(spot).evaluate(
+            """async (spot, [along, across]) => {
+                await new Promise(requestAnimationFrame);
+                const x = (spot.offsetLeft + spot.offsetWidth * across) * devicePixelRatio;
+                const y = (spot.offsetTop + spot.offsetHeight * along) * devicePixelRatio;
+                const brush = document.querySelector("canvas").getContext("2d");
+                return [...brush.getImageData(x, y, 1, 1).data].slice(0, 3);
+            }""",
+            [along, across],
+        )
+
+    @property
+    def picture(self):
+        return self.page.locator("canvas").evaluate(
+            "async canvas => (await new Promise(requestAnimationFrame), canvas.toDataURL())"
+        )
 
     def open_position(self, text):
         self.menu("Copy or open a position")

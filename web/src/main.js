@@ -18,6 +18,7 @@ import { showFailure, showProgress } from "./hud/loading.js";
 import { showMoves } from "./hud/moves.js";
 import { showPlayers } from "./hud/players.js";
 import { setUpResult } from "./hud/result.js";
+import { setUpRollEntry } from "./hud/roll-entry.js";
 import { setUpSmallFrame } from "./hud/small-frame.js";
 import { setUpStatus } from "./hud/status.js";
 import { screenOf, setUpPanels } from "./panels/panels.js";
@@ -52,6 +53,7 @@ const parts = [
   showMoves,
   setUpStatus(send),
   setUpResult(send),
+  setUpRollEntry(board.mover),
   setUpPanels(send, board.mover),
   setUpMenu(send),
   setUpNewGame(send),

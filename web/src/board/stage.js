@@ -174,8 +174,7 @@ export class Stage {
    */
   #layOut(key, width, height) {
     const { theme, isMirrored } = this.#picture;
-    // A panel may take some height from an upright board without turning it round.
-    const isUpright = innerHeight > innerWidth && height > width * 0.86;
+    const isUpright = getComputedStyle(this.#room).getPropertyValue("--upright") !== "";
     const geometry = new Geometry({ width, height }, { isUpright, isMirrored });
     const palette = PALETTES[theme];
     const density = devicePixelRatio;

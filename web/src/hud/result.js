@@ -22,7 +22,7 @@ export function setUpResult(send) {
     find("#result-disc").className = `disc ${result.winner}`;
     setText(find("#result-title"), result.title);
     setText(find("#result-kind"), result.kind);
-    setText(find("#result-points"), `+${result.points}`);
+    setText(find("#result-points"), result.points);
     setText(find("#result-white"), players.white.name);
     setText(find("#result-score"), `${players.white.score} – ${players.black.score}`);
     setText(find("#result-black"), players.black.name);

@@ -37,9 +37,7 @@ export function setUpAdvice(send, mover) {
     play.disabled = !shown;
     setText(play, shown?.takesBack ? "Play instead" : "Play it");
 
-    if (shown && hadNoPlays && advice?.kind === "hint" && document.activeElement?.id === "hint") {
-      play.focus();
-    }
+    if (shown && hadNoPlays && advice?.kind === "hint" && document.hasFocus()) play.focus();
     // Only the deep answer is read out, so that the quick one is not cut off by it.
     const words = advice && !advice.isThinking ? [shown?.spoken, advice.reason] : [];
     const said = words.filter(Boolean).join(". ");

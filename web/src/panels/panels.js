@@ -4,7 +4,6 @@ import { closeOnBack } from "../dialogs/back.js";
 import { setUpAdvice } from "./advice.js";
 import { setUpPractice } from "./practice.js";
 import { setUpReview } from "./review.js";
-import { setUpRollEntry } from "./roll-entry.js";
 import { setUpSideBoard } from "./side-board.js";
 
 /** @import { Mover } from "../board/mover.js" */
@@ -29,7 +28,6 @@ export function setUpPanels(send, mover) {
     setUpReview(send),
     setUpPractice(send),
     setUpSideBoard(send),
-    setUpRollEntry(mover),
   ];
   const leave = () => send({ type: "leave" });
   for (const button of document.querySelectorAll("[data-leave]")) {
@@ -40,7 +38,7 @@ export function setUpPanels(send, mover) {
     const screen = screenOf(view);
     const { dataset } = document.documentElement;
     dataset.screen = screen;
-    dataset.panel = String(screen !== "play" || Boolean(view.advice || view.rollEntry));
+    dataset.panel = String(screen !== "play" || view.advice !== null);
     for (const show of panels) show(view);
     closeOnBack("screen", screen === "play" ? null : leave);
     closeOnBack("hint", view.advice?.kind === "hint" ? () => send({ type: "close_hint" }) : null);

@@ -1,6 +1,6 @@
 // A short list of plays with their chances. Pressing one draws it on the board.
 
-import { fill, make } from "../dom.js";
+import { fill, make, unseen } from "../dom.js";
 
 /** @import { PlayRow, Send } from "../view.js" */
 
@@ -17,14 +17,24 @@ export function showPlays(list, rows, send) {
         type: "button",
         class: "play-row",
         "aria-pressed": String(row.isShown),
-        "aria-label": `${row.text}, ${row.gradeName}: ${row.spoken}. Wins ${row.win}, gammons ${row.gammon}.`,
+        "aria-description": row.spoken,
       },
       make("span", { class: "play" }, row.text),
       make("span", { class: "grade", "data-grade": row.grade }, row.gradeName),
-      make("span", { class: "chance" }, row.win, make("small", {}, " win")),
-      make("span", { class: "chance" }, row.gammon, make("small", {}, " gam.")),
+      chance(row.win, "win", "to win"),
+      chance(row.gammon, "gam.", "for a gammon"),
     );
     button.addEventListener("click", () => send({ type: "preview", result: row.result }));
     return button;
   });
+}
+
+/**
+ * @param {string} figure
+ * @param {string} short
+ * @param {string} spoken
+ */
+function chance(figure, short, spoken) {
+  const unit = make("small", { "aria-hidden": "true", title: spoken }, ` ${short}`);
+  return make("span", { class: "chance" }, figure, unit, unseen(` ${spoken}`));
 }

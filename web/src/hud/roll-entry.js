@@ -1,7 +1,7 @@
 // The pad on which players enter the roll of their own dice.
 
 import { fill, find, make } from "../dom.js";
-import { dieFace } from "../hud/dice.js";
+import { dieFace } from "./dice.js";
 
 /** @import { Mover } from "../board/mover.js" */
 /** @import { Render } from "../view.js" */
@@ -33,7 +33,7 @@ export function setUpRollEntry(mover) {
         const input = make("input", { ...attributes, "aria-label": value });
         return make("label", {}, input, dieFace(value, side));
       });
-      return make("fieldset", {}, make("legend", {}, label), ...faces);
+      return make("fieldset", {}, make("legend", { class: "unseen" }, label), ...faces);
     });
   };
 }
