@@ -7,7 +7,7 @@ import { isSecondTap } from "../double-tap.js";
 /** @import { Mover } from "../board/mover.js" */
 /** @import { Render, Side } from "../view.js" */
 
-const STATES = { ready: "", used: ", played", blocked: ", cannot be played" };
+const STATES = { ready: "", used: "played", blocked: "cannot be played" };
 
 /**
  * @param {number} value
@@ -46,9 +46,11 @@ export function setUpDice(mover) {
       const action = state === "ready" ? mover.selectedSpot?.dice?.[value] : undefined;
       const isReady = state === "ready" && mover.movable.length > 0;
       const isNoUse = isReady && mover.selected !== null && dice.length === 2;
-      setText(find(".caption", HTMLElement, button), action?.caption ?? (isNoUse ? "no move" : ""));
+      const caption = action?.caption ?? (isNoUse ? "no move" : "");
+      const label = [`Die ${value}`, caption, action?.label, STATES[state]];
+      setText(find(".caption", HTMLElement, button), caption);
       setAttributes(button, {
-        "aria-label": `Die ${value}${action ? `, ${action.caption}: ${action.label}` : STATES[state]}`,
+        "aria-label": label.filter(Boolean).join(", "),
         "data-state": state,
         disabled: !isReady,
         tabindex: action || view.settings.one_tap ? 0 : -1,
