@@ -8,6 +8,17 @@ import { Watchdog } from "./watchdog.js";
 const START_SILENCE_SECONDS = 45;
 const REPLY_SILENCE_SECONDS = 20;
 
+// Only a worker that starts from a blob inherits the page's Content Security Policy. This loads
+// the real script and hands it the first message. A static import would do, but for Firefox, which
+// then goes past the service worker and fails offline.
+const FIRST_SCRIPT = `onmessage = (start) => import(start.data.files.worker.url).then(
+  () => onmessage(start),
+  () => postMessage({
+    type: "failure",
+    reason: "The game's engine could not be downloaded. Check your connection.",
+  }),
+);`;
+
 /** @returns {Files} The engine's files, with absolute URLs: a blob has no folder of its own. */
 function listedFiles() {
   const list = document.getElementById("engine-files")?.textContent ?? "";
@@ -32,18 +43,12 @@ export class Connection {
 
   constructor() {
     const files = listedFiles();
-    // Only a worker that starts from a blob inherits the page's Content Security Policy.
-    const script = `import ${JSON.stringify(files.worker.url)};`;
-    const scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    const scriptUrl = URL.createObjectURL(new Blob([FIRST_SCRIPT], { type: "text/javascript" }));
     this.#worker = new Worker(scriptUrl, { type: "module" });
     this.#worker.onmessage = (event) => this.#receive(event.data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.close(
-        event.message
-          ? `The game's engine crashed: ${event.message}`
-          : "The game's engine could not be downloaded. Check your connection.",
-      );
+      this.close(`The game's engine crashed (${event.message ?? "the browser refused it"}).`);
     };
     this.started = this.ask({ type: "start", files, maxTouchPoints: navigator.maxTouchPoints });
     const release = () => URL.revokeObjectURL(scriptUrl);
