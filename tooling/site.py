@@ -24,6 +24,7 @@ WORKER_ENTRIES = {
     "worker.js": "src/engine/worker/main.js",
     "service-worker.js": "src/platform/service-worker.js",
 }
+RELEASE_TAG = '<meta name="release" content="{}">'
 
 
 def assemble(source: Path = ROOT) -> Files:
@@ -41,19 +42,17 @@ def assemble(source: Path = ROOT) -> Files:
     code = {asset.path: asset.content for asset in [*linked.values(), *engine.values()]}
 
     app, head = app_files(web)
-    legal = {"LICENSE.txt": (ROOT / "LICENSE").read_bytes(), "NOTICES.txt": notices()}
-    sources = pack(read_folder(web / "partials") | {"": (web / "index.html").read_bytes()})
-    release = fingerprint(pack(code | app | legal), sources)
+    head.append(f'<link rel="modulepreload" href="{linked["src/main.js"].path}">')
+    head.append(RELEASE_TAG.format(""))
     page = render_page(
         web,
         bundles={entry: asset.path for entry, asset in linked.items()},
-        head=[
-            *head,
-            f'<meta name="release" content="{release}">',
-            f'<link rel="modulepreload" href="{linked[PAGE_ENTRIES["main.js"]].path}">',
-        ],
+        head=head,
         engine={role: {"url": a.path, "size": len(a.content)} for role, a in engine.items()},
     )
+    legal = {"LICENSE.txt": (ROOT / "LICENSE").read_bytes(), "NOTICES.txt": notices()}
+    release = fingerprint(page, pack(app | legal))  # The page has the hashes of all the code.
+    page = page.replace(RELEASE_TAG.format("").encode(), RELEASE_TAG.format(release).encode())
     files = code | app | legal | {"index.html": page}
     return files | {"sw.js": _service_worker(bundles["service-worker.js"], release, files, code)}
 

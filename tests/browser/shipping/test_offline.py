@@ -68,7 +68,7 @@ def reload_and_see_what_is_new(player):
 
 
 def release_of(site):
-    return re.search(r'name="release" content="(\w+)"', (site / "index.html").read_text())[1]
+    return re.search(r'name="release" content="(\w+)"', (site / "index.html").read_text("utf-8"))[1]
 
 
 def test_after_one_visit_every_opponent_and_help_work_with_the_server_gone(page, host):
