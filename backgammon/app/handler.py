@@ -20,6 +20,7 @@ from .features import (
     tutor,
 )
 from .fields import Field, Json, RefusalError
+from .records.envelope import GAME
 from .records.ledger import Ledger
 from .records.loading import open_records
 from .scores import MODES
@@ -128,15 +129,17 @@ class Handler:
         mode = message["mode"].choice(MODES) if message["mode"] else "computer"
         state, complaints = open_records(records, mode, self._sources)
         app = self._app or App(state, self._sources)
-        if app.state.aside:  # another tab has played on: that must not close a review here
+        if self._ledger.has(GAME, records.get(GAME)):  # another tab has changed something else
+            state = app.state._replace(settings=state.settings, shelf=state.shelf)
+        elif app.state.aside:  # it has played on, which must not close a review here
             state = app.state._replace(
                 session=state.session, settings=state.settings, shelf=state.shelf
             )
+        self._stamp += self._app is None or state.table is not app.table
         app.state = state
         for complaint in complaints:
             app.emit("notice", text=complaint, lasting=True)
-        self._app, self._ledger, self._job = app, Ledger(records), None
-        self._stamp += 1
+        self._app, self._ledger = app, Ledger(records)
         return app
 
     def _work(self, app: App, _message: Field) -> None:

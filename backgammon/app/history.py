@@ -9,6 +9,7 @@ from ..rules.dice import Dice
 from ..rules.game import Game, Result, Side
 from ..rules.moves import Move
 from .session import Session
+from .settings import Settings
 from .table import Table
 
 MOST_GAMES = 50
@@ -17,10 +18,7 @@ Log = tuple[tuple[Dice, tuple[Move, ...]], ...]
 
 
 def log_of(game: Game) -> Log:
-    return tuple(
-        (turn.dice, tuple((step.origin, step.die) for step in turn.play.steps) if turn.play else ())
-        for turn in game.turns
-    )
+    return tuple((turn.dice, turn.play.moves if turn.play else ()) for turn in game.turns)
 
 
 def replay(first: Side, log: Log, resignation: Result | None) -> Game:
@@ -65,7 +63,7 @@ class PastGame:
     solved: Mapping[int, int] = field(default_factory=dict)  # right answers in a row, by turn
 
     @classmethod
-    def of(cls, session: Session, names: tuple[str, str]) -> "PastGame":
+    def of(cls, session: Session, settings: Settings) -> "PastGame":
         table = session.table
         assert table.game.result
         return cls(
@@ -73,7 +71,7 @@ class PastGame:
             first_number=session.first_number,
             date=session.date,
             level=table.level if table.computer else None,
-            names=names,
+            names=(settings.white_name, settings.black_name),
             seed=table.seed,
             first=table.game.first,
             log=log_of(table.game),
@@ -102,10 +100,13 @@ class PastGame:
         return replay(self.first, self.log, self.result if self.result.resigned else None)
 
     def table_at(self, game: Game, turn: int) -> Table:
-        """The table as that turn began. One past the last turn is the end of the game."""
+        """The table as that turn began. One past the last turn is the end of the game.
+
+        No side is the computer's there, so points are numbered as the turn's notation has them.
+        """
         dice = game.turns[turn].dice if turn < len(game.turns) else None
         so_far = Game(first=game.first, turns=game.turns[:turn]) if dice else game
-        return Table(so_far, dice, None, self.computer, self.level or "classic")
+        return Table(so_far, dice, None, None, self.level or "classic")
 
     def side_of(self, turn: int) -> Side:
         return self.first.other if turn % 2 else self.first

@@ -33,3 +33,7 @@ def can_move(state: State) -> bool:
 
 def can_hint(state: State) -> bool:
     return can_move(state) and not isinstance(state.aside, Practice)
+
+
+def can_unroll(state: State) -> bool:
+    return state.table.can_unroll and not state.aside

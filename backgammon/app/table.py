@@ -65,8 +65,13 @@ class Table:
 
     @property
     def can_unroll(self) -> bool:
-        """A mistyped roll of real dice can be entered again until a checker has moved."""
-        return self.seed is None and self.is_persons_turn and not self.gestures
+        """A mistyped roll of real dice can be entered again until a person has moved with it."""
+        if self.seed or self.gestures or self.game.result:
+            return False
+        if self.dice or not self.turn:
+            return self.is_persons_turn
+        last = self.game.turns[-1]
+        return last.side is self.computer or last.play is None
 
     @property
     def finished_play(self) -> Play | None:
@@ -95,7 +100,9 @@ class Table:
         return replace(self, game=Game(first=first), dice=dice)
 
     def unrolled(self) -> "Table":
-        return replace(self, dice=None)
+        if self.dice:
+            return replace(self, dice=None)
+        return replace(self, game=replace(self.game, turns=self.game.turns[:-1]))
 
     def moved(self, moves: Iterable[Move]) -> "Table":
         gesture = tuple(moves)

@@ -77,6 +77,10 @@ class Play:
             board = moved(board, origin, die)
         return cls(tuple(steps), Position(flip(board)))
 
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(step.move for step in self.steps)
+
     def __str__(self) -> str:
         return write_steps(self.steps)
 

@@ -22,6 +22,10 @@ class Step:
     die: int
     hits: bool
 
+    @property
+    def move(self) -> Move:
+        return self.origin, self.die
+
     @classmethod
     def on(cls, board: Board, origin: int, die: int) -> "Step":
         target = max(origin - die, OFF)
@@ -62,11 +66,16 @@ class PartPlay:
 
     @property
     def moves(self) -> list[Move]:
-        return [(step.origin, step.die) for step in self.steps]
+        return [step.move for step in self.steps]
 
     @property
     def is_complete(self) -> bool:
         return not any(origins(self.board, die) for die in self.dice_left)
+
+    def playable_dice(self) -> list[int]:
+        """The dice that the rest of this turn will use. A winning step may spare one."""
+        steps = self.legal_steps()
+        return [steps[0].die, *self._after(*steps[0].move).playable_dice()] if steps else []
 
     def legal_steps(self) -> list[Step]:
         """The steps that may come next, the higher die's first."""
@@ -125,7 +134,7 @@ class PartPlay:
         for step in self.legal_steps():
             # Checkers never go back, so a step is of use only where too many stand behind it.
             if _from(self.board, step.origin) > _from(result, step.origin):
-                rest = self._after(step.origin, step.die).way_to(result)
+                rest = self._after(*step.move).way_to(result)
                 if rest is not None:
                     return (step, *rest)
         return None

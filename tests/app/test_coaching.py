@@ -3,6 +3,8 @@ from functools import cache
 import pytest
 
 from backgammon import Position, rank_plays
+from backgammon.app.texts.reasons import say
+from backgammon.coach import Kind, Reason
 from tests.app.tab import Tab, seed_with
 
 
@@ -193,3 +195,32 @@ def test_practice_without_a_past_game_says_what_to_do():
     tab = Tab()
     tab.send("practice")
     assert tab.view["practice"]["prompt"].startswith("Finish a game first")
+
+
+def test_the_computers_turn_is_reviewed_in_its_own_numbers_and_not_as_the_players():
+    tab = Tab(reviewed_records()[1])
+    tab.send("review")
+    tab.send("review_turn", turn=1)
+    assert (tab.view["person"], tab.view["players"]["black"]["level"]) == ("black", "Classic")
+    assert say(Reason(Kind.MAKES_POINT, point=5), of_computer=True) == "Makes its 5-point"
+
+
+def test_a_puzzle_that_is_answered_right_three_times_is_learnt():
+    tab = Tab(reviewed_records()[1])
+    for _ in range(3):
+        tab.send("practice")
+        tab.move(8, 5)
+        tab.move(6, 5)
+        tab.send("done")
+        tab.think()
+    tab.send("next_puzzle")
+    assert tab.view["practice"]["prompt"].startswith("No blunder is left")
+
+
+def test_a_review_in_another_tab_leaves_this_ones_turn_alone():
+    tab = Tab(reviewed_records()[0], seed=seed_with((3, 1)))
+    tab.send("new_game")
+    tab.send("hint")
+    stamp = tab.view["stamp"]
+    tab.send("load", records=tab.records | {"past:1": reviewed_records()[1]["past:1"]})
+    assert (tab.view["stamp"], tab.view["advice"]["kind"]) == (stamp, "hint")

@@ -81,7 +81,7 @@ def test_a_save_from_a_newer_release_is_set_aside_and_said_to_be_newer():
 def test_damaged_scores_do_not_cost_the_game():
     tab = Tab(RECORDS | {"game": RECORDS["game"].replace('"total":', '"total":"x","was":')})
     assert tab.checkers == Tab(RECORDS).checkers
-    assert "game.total must be a whole number" in tab.told("notice")[0]["text"]
+    assert "The game goes on" in tab.told("notice")[0]["text"]
 
 
 def test_one_damaged_setting_does_not_cost_the_others():
@@ -92,8 +92,8 @@ def test_one_damaged_setting_does_not_cost_the_others():
 def test_a_save_whose_dice_are_not_its_seeds_is_damaged():
     record = json.loads(RECORDS["game"])
     record["table"] |= {"dice": [die % 6 + 1 for die in record["table"]["dice"]], "gestures": []}
-    notice = Tab({"game": json.dumps(record)}).told("notice")[0]
-    assert "must be the roll of this turn" in notice["text"]
+    tab = Tab({"game": json.dumps(record)})
+    assert (set_aside(tab), tab.view["log"]) == ([json.dumps(record)], [])
 
 
 def test_a_damaged_past_game_is_set_aside_and_the_others_stay():

@@ -103,7 +103,7 @@ def test_once_the_last_checker_has_entered_the_bar_is_empty_and_blocks_nothing(t
     ("start", "dice", "move", "cause"),
     [
         (Position.start(), (3, 1), (13, 12), "The 12-point is closed"),
-        (Position.start(), (3, 1), (13, 8), "That is 5 away, and the dice do not make 5"),
+        (Position.start(), (3, 1), (13, 8), "The dice cannot take that checker to 8"),
         (Position.start(), (3, 1), (8, 9), "only forwards"),
         (Position.start(), (3, 1), (12, 9), "You have no checker there"),
         (Position.start(), (6, 1), (6, 0), "Bring all your checkers home"),
@@ -203,3 +203,28 @@ def test_each_tip_comes_once_at_its_moment():
 def test_a_tip_can_be_dismissed_for_good(tab):
     tab.send("dismiss_tip")
     assert tab.reloaded().view["tip"] is None
+
+
+def test_a_mistyped_roll_for_the_computer_can_be_taken_back_with_its_play():
+    tab = with_real_dice("computer")
+    tab.send("roll", dice=[1, 3])
+    tab.send("advance")
+    tab.send("undo")
+    assert (tab.view["log"], tab.view["position"]) == ([], Position.start().id)
+    tab.send("roll", dice=[3, 1])
+    tab.finish_steps().send("done")
+    assert not tab.view["can"]["undo"]  # Done is final
+
+
+def test_a_spot_that_cannot_be_selected_says_why(tab):
+    assert tab.view["spots"]["12"]["stuck"] == "That checker is Black’s, and you are White"
+    assert tab.view["spots"]["off"]["stuck"] == "First choose a checker that can move"
+    tab.finish_steps()
+    assert tab.view["spots"]["13"]["stuck"] == "Your move is complete: press Done, or Undo"
+
+
+def test_the_status_counts_only_the_dice_that_can_be_played(tab):
+    tab.open(position({13: 1}, {21: 2}), (3, 3))
+    assert tab.view["status"] == "White’s turn: play two 3s"
+    tab.open(position({13: 1}, {21: 2}), (6, 3))
+    assert tab.view["status"] == "White’s turn: the 6 must be played"

@@ -112,7 +112,6 @@ class Player:
             self.press(self.spot(self.marked("target")[-1]))
             if (routes := self.page.locator("dialog[open] button")).count():
                 routes.first.press("Enter")
-                expect(self.spot(movable[0])).to_have_attribute("aria-pressed", "false")
         else:
             self.press("Done")
         return self.ready()

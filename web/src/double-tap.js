@@ -1,6 +1,6 @@
 // Recognises the second half of a double tap, which lands on whatever the first one brought up.
 
-const SOON_MS = 320;
+const SOON_MS = 250;
 const NEAR_PIXELS = 14;
 
 /** @type {MouseEvent | null} */
@@ -16,7 +16,7 @@ document.addEventListener(
       const apart = Math.hypot(click.clientX - previous.clientX, click.clientY - previous.clientY);
       if (apart < NEAR_PIXELS) seconds.add(click);
     }
-    previous = click;
+    if (!seconds.has(click)) previous = click;
   },
   { capture: true },
 );

@@ -33,12 +33,11 @@ const client = new Client(store, hostOptions().mode, {
   onSaved: showSaved,
   onFailure: showFailure,
 });
-const { send } = client;
 
 const poster = readPoster(store.poster);
 showPlayers(poster);
-const board = setUpBoard(send, poster);
-performance.mark("board painted");
+const board = setUpBoard(client.send, poster);
+const { send } = board.mover;
 
 setUpDialogs();
 setUpRecords(send);
@@ -54,7 +53,7 @@ const parts = [
   setUpStatus(send),
   setUpResult(send),
   setUpRollEntry(board.mover),
-  setUpPanels(send, board.mover),
+  setUpPanels(board.mover),
   setUpMenu(send),
   setUpNewGame(send),
   setUpSettings(send),

@@ -44,8 +44,7 @@ def note_on(turn: Turn, *, opening: bool) -> Work[Note]:
     found = yield from review_turn(turn.position, turn.dice, turn.play, opening=opening)
     best, played, better = found.best, found.played, None
     if best and played and best.chances and played.chances and found.loss > 0:
-        moves = tuple((step.origin, step.die) for step in best.play.steps)
-        better = Better(moves, best.chances, played.chances)
+        better = Better(best.play.moves, best.chances, played.chances)
     return Note(found.loss, found.luck, found.win, found.forced, better)
 
 

@@ -20,4 +20,5 @@ def restore(app: App, message: Field) -> Json:
         kept = {name: text for name, text in app.state.shelf.items() if name.startswith(SET_ASIDE)}
         app.state = state._replace(shelf={**state.shelf, **kept})
         app.emit("notice", text=saves.RESTORED)
-    return {"summary": saves.backup_summary(state.session, len(numbers_in(state.shelf)))}
+    games = len(numbers_in(state.shelf))
+    return {"summary": saves.backup_summary(state.session, games, len(state.shelf) - games)}

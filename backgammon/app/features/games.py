@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from ..context import App
 from ..fields import Field, RefusalError
-from ..records.envelope import PAST
 from ..scores import MODES, Scores, computer_in
 from ..table import Table
 from ..texts import refusals, saves
@@ -50,11 +49,10 @@ def leave(app: App, _message: Field) -> None:
 
 
 def clear(app: App, _message: Field) -> None:
-    """Forget the scores and the past games. The game under way and the settings stay."""
+    """Forget the scores, the past games and what was set aside. The game and settings stay."""
     state = app.state
     session = replace(
         state.session, scores=Scores(state.session.scores.mode), first_number=state.session.number
     )
-    shelf = {name: text for name, text in state.shelf.items() if not name.startswith(PAST)}
-    app.state = state._replace(session=session, shelf=shelf).with_aside(None)
+    app.state = state._replace(session=session, shelf={}).with_aside(None)
     app.emit("notice", text=saves.CLEARED)

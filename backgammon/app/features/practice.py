@@ -1,5 +1,7 @@
 """The player's own blunders, set again as puzzles."""
 
+from dataclasses import replace
+
 from ...ai import Work
 from ...coach import Grade, grade
 from ...rules.game import Game
@@ -10,6 +12,8 @@ from ..state import Check, Practice, Puzzle
 from ..table import Table
 from ..texts import refusals
 from . import archive
+
+LEARNT = 3  # right answers in a row, after which a puzzle is no longer set
 
 
 def open_practice(app: App, _message: Field) -> None:
@@ -44,7 +48,7 @@ def _set_puzzle(app: App, asked: tuple[Puzzle, ...]) -> None:
         Puzzle(past.number, turn): past.solved.get(turn, 0)
         for past in games.values()
         for turn, note in past.notes_of(past.people).items()
-        if grade(note.loss) is Grade.BLUNDER
+        if grade(note.loss) is Grade.BLUNDER and past.solved.get(turn, 0) < LEARNT
     }
     fresh = sorted((puzzle for puzzle in streaks if puzzle not in asked), key=streaks.__getitem__)
     unreviewed = [past for past in games.values() if not past.is_reviewed]
@@ -56,7 +60,7 @@ def _set_puzzle(app: App, asked: tuple[Puzzle, ...]) -> None:
             _set_puzzle(app, asked)
             return
         if fresh:
-            table = past.table_at(game, fresh[0].turn)
+            table = replace(past.table_at(game, fresh[0].turn), computer=past.computer)
             practice = practice._replace(table=table, puzzle=fresh[0], asked=(*asked, fresh[0]))
         else:
             practice = practice._replace(searching=(past, game))

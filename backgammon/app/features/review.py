@@ -18,7 +18,7 @@ def open_review(app: App, message: Field) -> None:
     if f"{PAST}{number}" in state.shelf:
         past = archive.past_game(app, number)
     elif number == session.number and session.table.game.result:  # the history was cleared
-        past = PastGame.of(session, (state.settings.white_name, state.settings.black_name))
+        past = PastGame.of(session, state.settings)
     else:
         raise RefusalError(refusals.NO_SUCH_GAME)
     if past and (game := archive.game_of(app, past)):

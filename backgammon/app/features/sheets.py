@@ -33,6 +33,7 @@ def _summary(past: PastGame) -> Json:
     names, rate = names_in(past), past.own_rate
     return {
         "number": past.number,
+        "date": past.date,
         "winner": past.result.winner,
         "title": texts.result_line(names, past.result),
         "detail": texts.game_summary(names, past.level, len(past.log), rate),
@@ -66,7 +67,11 @@ def _dice_row(name: str, tally: Tally) -> list[str]:
 def dice_proof(app: App, _message: Field) -> Json:
     session = app.state.session
     is_over = session.table.game.result is not None
+    review, reviewed = app.state.aside, None
+    if isinstance(review, Review) and review.past.seed and review.past.number != session.number:
+        reviewed = _proof(DiceProof(review.past.seed, len(review.past.log)), reveal=True)
     return {
+        "reviewed": reviewed,
         "current": session.proof and _proof(session.proof, reveal=is_over),
         "previous": session.previous and _proof(session.previous, reveal=True),
     }

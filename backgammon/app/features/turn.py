@@ -7,6 +7,7 @@ from ...rules.steps import Route
 from ..context import App
 from ..fields import Field, RefusalError
 from ..history import PastGame
+from ..moment import can_unroll
 from ..records.past import shelved
 from ..scores import mode_of
 from ..state import Review
@@ -43,7 +44,7 @@ def step(app: App, message: Field) -> None:
 
 def undo(app: App, _message: Field) -> None:
     table = app.table
-    if table.can_unroll and not app.state.aside:
+    if can_unroll(app.state):
         app.table = table.unrolled()
     elif persons_table(app).gestures:
         take_back(app, keep=len(table.gestures) - 1)
@@ -82,7 +83,7 @@ def walk(app: App, route: Route) -> None:
     """Play steps as one gesture, and tell the page how they look and sound."""
     table = app.table
     side = table.game.side
-    app.table = table.moved((step.origin, step.die) for step in route)
+    app.table = table.moved(step.move for step in route)
     if route:
         app.emit("say", text=texts.spoken_steps(names_at(app.state), table, route))
     for step in route:
@@ -122,7 +123,7 @@ def settle(app: App, table: Table) -> None:
     if table.dice:
         app.emit("roll")
     elif result and not state.aside:
-        past = PastGame.of(state.session, (state.settings.white_name, state.settings.black_name))
+        past = PastGame.of(state.session, state.settings)
         app.state = state._replace(shelf=shelved(state.shelf, past))
         app.emit(
             "gameover",

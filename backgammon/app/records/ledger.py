@@ -18,6 +18,9 @@ class Ledger:
         self._stored = dict(stored)
         self._written: tuple[Session, str] | None = None
 
+    def has(self, name: str, text: str | None) -> bool:
+        return text is not None and self._stored.get(name) == text
+
     def changes(self, state: State) -> dict[str, str | None]:
         """New texts by name, None to remove one, in the order in which to write them.
 

@@ -6,7 +6,7 @@ from dataclasses import astuple
 
 from ...ai import LEVELS, Chances
 from ...rules.game import Game
-from ...rules.steps import IllegalPlayError, PartPlay
+from ...rules.steps import IllegalPlayError
 from ..fields import Field, Json, RefusalError
 from ..history import MOST_GAMES, Better, Note, PastGame
 from ..settings import read_name
@@ -79,7 +79,9 @@ def checked_game(past: PastGame) -> Game:
         game = past.game()
         for turn, note in zip(game.turns, past.notes, strict=False):
             if note.better:
-                PartPlay.begin(turn.position.board, turn.dice).then(note.better.moves)
+                Game(turn.position).after(turn.dice, note.better.moves)
+            if note.better and not turn.play:
+                raise IllegalPlayError("A turn with no move has no better play.")
     except IllegalPlayError as error:
         raise RefusalError(f"{name} breaks the rules: {error}".rstrip(".")) from None
     if game.result != past.result:

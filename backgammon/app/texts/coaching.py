@@ -12,10 +12,10 @@ from .reasons import say
 CHECKING = "The coach is looking at your play…"
 ONLY_PLAY = "This is the only legal play."
 TUTOR_TITLE = "There is a much better play"
-FIND_THE_BEST = "You went wrong here once. Find the best play, then press Done."
+FIND_THE_BEST = "This roll was misplayed once. Find the best play, then press Done."
 SEARCHING = "Looking through your games for blunders…"
 NO_GAMES = "Finish a game first. Your blunders will come back here as puzzles."
-NO_BLUNDERS = "There is no blunder in your past games. Well played!"
+NO_BLUNDERS = "No blunder is left to practise. Well played!"
 FORCED = "Forced"
 ASSISTED = ", with help"
 
@@ -36,13 +36,20 @@ _EVEN_LUCK = 0.15
 _EVEN_SKILL = 0.05
 
 
-def why(position: Position, better: RankedPlay, worse: RankedPlay, *, of_better: bool) -> str:
+def why(
+    position: Position,
+    better: RankedPlay,
+    worse: RankedPlay,
+    *,
+    of_better: bool,
+    of_computer: bool = False,
+) -> str:
     """The reasons for one play over another, to stand under the one or the other."""
     found = reasons(position, better, worse)
     if found[0].kind is Kind.CLOSE:
         return f"Very close to {worse.play if of_better else better.play}."
     lead = f"Better than {worse.play}" if of_better else f"{better.play} is better"
-    return f"{lead}. {'. '.join(map(say, found))}."
+    return ". ".join([lead, *(say(reason, of_computer=of_computer) for reason in found)]) + "."
 
 
 def verdict(loss: float) -> str:
@@ -86,6 +93,8 @@ def luck_and_skill(names: Names, luck: float, skill: float) -> str:
         dice = "The dice were about even."
     if abs(skill) < _EVEN_SKILL:
         play = "Both sides played about equally well."
+    if abs(luck) < _EVEN_LUCK or abs(skill) < _EVEN_SKILL:
+        return f"{dice} {play}"
     more, less = ("Luck", "skill") if abs(luck) > abs(skill) else ("Skill", "luck")
     return f"{dice} {play} {more} counted for more than {less}."
 

@@ -73,23 +73,17 @@ def _task(part: PartPlay, dice: Dice) -> str:
         return f"no {part.dice_left[0]} to play, press Done" if part.dice_left else "press Done"
     if part.board[BAR]:
         return "enter from the bar"
-    playable = {step.die for step in part.legal_steps()}
-    if not part.steps:
-        if len(playable) == 1 and part.then([_first_move(part)]).is_complete:
-            return f"the {playable.pop()} must be played"
-        return f"play four {dice[0]}s" if dice[0] == dice[1] else f"play {roll(dice)}"
-    left, die = len(part.dice_left), part.dice_left[0]
-    return f"play the {die}" if left == 1 else f"play {('two', 'three')[left - 2]} more {die}s"
-
-
-def _first_move(part: PartPlay) -> tuple[int, int]:
-    step = part.legal_steps()[0]
-    return step.origin, step.die
+    die, *more = part.playable_dice()
+    if not more:
+        return f"play the {die}" if part.steps else f"the {die} must be played"
+    if dice[0] != dice[1]:
+        return f"play {roll(dice)}"
+    return f"play {('two', 'three', 'four')[len(more) - 1]} {'more ' if part.steps else ''}{die}s"
 
 
 def roll_prompt(names: Names, table: Table) -> str:
     if table.is_opening:
-        return "Enter the opening throw, one die each"
+        return "Enter the opening throw"
     return f"{names.possessive(table.game.side)} turn: enter the roll"
 
 

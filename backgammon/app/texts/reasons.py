@@ -31,24 +31,32 @@ _WORDS = {
     Kind.SAFER_NEXT_TURN: "Is safer next turn: {better} bad roll{s} instead of {worse}",
     Kind.MAKES_ANCHOR: "Makes an anchor on {point}",
     Kind.KEEPS_ANCHOR: "Keeps your anchor on {point}",
-    Kind.ESCAPES: "Gets a back checker out of your opponent's home",
+    Kind.ESCAPES: "Gets a back checker out of your opponent’s home",
     Kind.SPLITS: "Starts your back checkers moving, with one to {point}",
-    Kind.STEPS_UP: "Steps up to {point}, ready to jump your opponent's wall",
+    Kind.STEPS_UP: "Steps up to {point}, ready to jump your opponent’s wall",
     Kind.RUNS: "You lead by {better} pips after this roll: run",
     Kind.STAYS_BACK: "You trail by {better} pips after this roll: stay back for a shot",
     Kind.WINS_NOW: "Wins the game at once",
     Kind.SAVES_GAMMON: "Saves the gammon by taking a checker off",
     Kind.RUNS_FROM_GAMMON: "Hurries home to avoid a gammon",
-    Kind.RUNS_FROM_BACKGAMMON: "Runs from your opponent's home to avoid a backgammon",
+    Kind.RUNS_FROM_BACKGAMMON: "Runs from your opponent’s home to avoid a backgammon",
     Kind.BEARS_OFF: "Takes {better} checker{s} off instead of {worse}",
     Kind.BRINGS_HOME: "Leaves {better} checker{s} to bring home instead of {worse}",
     Kind.WASTES_LESS: "Heads for home: {better} pip{s} to go instead of {worse}",
     Kind.FILLS_GAP: "Fills the gap on {point}",
 }
+_OF_THE_COMPUTER = {"your": "its", "You lead": "It leads", "You trail": "It trails"}
 
 
-def say(reason: Reason) -> str:
+def say(reason: Reason, *, of_computer: bool = False) -> str:
     """One short phrase, with no full stop, such as "Leaves 11 shots instead of 20"."""
+    phrase = _phrase(reason)
+    for yours, its in _OF_THE_COMPUTER.items() if of_computer else ():
+        phrase = phrase.replace(yours, its)
+    return phrase
+
+
+def _phrase(reason: Reason) -> str:
     if reason.kind is Kind.WORTH_MORE:
         return f"Is worth {reason.better - reason.worse:.2f} points a game more"
     better, worse = _counts(reason) if reason.is_concrete else _percentages(reason)

@@ -1,6 +1,7 @@
 """Why something cannot be done."""
 
 from ...rules.board import BAR, HOME, OFF, rearmost
+from ...rules.game import Side
 from ...rules.steps import Obstacle, PartPlay
 
 NOT_LOADED = "The records must be loaded first"
@@ -57,6 +58,14 @@ def cannot_step(part: PartPlay, origin: int, die: int, obstacle: Obstacle) -> st
     }[obstacle]
 
 
+def cannot_select(part: PartPlay, spot: int, side: Side) -> str:
+    if part.is_complete or part.board[spot] > 0:
+        return cannot_move(part, spot)
+    if spot != OFF and part.board[spot] < 0:
+        return f"That checker is {side.other.title()}’s, and you are {side.title()}"
+    return "First choose a checker that can move"
+
+
 def cannot_move(part: PartPlay, origin: int) -> str:
     """Why no die moves a checker from this spot."""
     obstacles = {die: part.obstacle(origin, die) for die in part.dice_left or (1,)}
@@ -83,7 +92,7 @@ def cannot_reach(part: PartPlay, origin: int, target: int) -> str:
         is_home = rearmost(part.board) <= HOME
         return f"No die takes a checker off the {origin}-point" if is_home else _NOT_ALL_HOME
     if distance not in {sum(dice[:n]) for n in range(2, len(dice) + 1)}:
-        return f"That is {distance} away, and the dice do not make {distance}"
+        return f"The dice cannot take that checker to {target}"
     if part.board[target] < -1:
         return f"The {target}-point is closed"
     return _ENTER_FIRST if part.board[BAR] > 1 else "The way there is blocked"

@@ -35,14 +35,15 @@ def backup_is_damaged(fault: RefusalError) -> str:
     return f"This backup is damaged: {fault}."
 
 
-def backup_summary(session: Session, past_games: int) -> str:
+def backup_summary(session: Session, past_games: int, unreadable: int) -> str:
+    set_aside = f" {counted(unreadable, 'record')} in it cannot be read." if unreadable else ""
     return (
         f"It holds a game begun on {session.date}, {counted(session.scores.total, 'point')} won "
-        f"against the computer and {counted(past_games, 'past game')}."
+        f"against the computer and {counted(past_games, 'past game')}.{set_aside}"
     )
 
 
 def _what(fault: RefusalError) -> str:
     if isinstance(fault, NewerFormatError):
         return "is from a newer version"
-    return f"is damaged ({fault})"
+    return "is damaged or cut short"

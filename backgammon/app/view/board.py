@@ -96,8 +96,8 @@ def spots(state: State, picture: Picture, *, is_live: bool) -> dict[str, Json]:
         entry: Json = {"label": label}
         if own := [step for step in steps if step.origin == spot]:
             entry |= _choices(part, spot, own)
-        elif is_live and spot != OFF and part.board[spot] > 0:
-            entry["stuck"] = refusals.cannot_move(part, spot)
+        elif is_live:
+            entry["stuck"] = refusals.cannot_select(part, spot, person)
         found[spot_name(spot)] = entry
     return found
 

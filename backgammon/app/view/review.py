@@ -94,7 +94,7 @@ def _current(state: State, review: Review, names: Names) -> Json | None:
         best, played = _rivals(turn, note.better, note.loss)
         shown = review_play(state, review)
         rows = [row(review.table, ranked, best, shown) for ranked in (played, best)]
-        reason = _why(turn, note.better, note.loss)
+        reason = _why(turn, note.better, note.loss, of_computer=turn.side is names.computer)
     return {
         "rows": rows,
         "reason": reason,
@@ -114,8 +114,9 @@ def _rivals(turn: Turn, better: Better, loss: float) -> tuple[RankedPlay, Ranked
 
 
 @lru_cache(maxsize=8)  # the same few are shown again with every turn that is analysed
-def _why(turn: Turn, better: Better, loss: float) -> str:
-    return coaching.why(turn.position, *_rivals(turn, better, loss), of_better=False)
+def _why(turn: Turn, better: Better, loss: float, *, of_computer: bool = False) -> str:
+    best, played = _rivals(turn, better, loss)
+    return coaching.why(turn.position, best, played, of_better=False, of_computer=of_computer)
 
 
 def _costliest(review: Review, names: Names) -> list[Json]:

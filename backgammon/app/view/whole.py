@@ -3,7 +3,7 @@
 from ...rules.board import pips
 from ...rules.game import Side
 from ..fields import Json
-from ..moment import automatic_turn, can_hint, can_move
+from ..moment import automatic_turn, can_hint, can_move, can_unroll
 from ..state import Practice, Review, SideBoard, State
 from ..texts import coaching
 from ..texts import play as texts
@@ -41,7 +41,7 @@ def view_of(state: State) -> Json:
         "detail": "" if isinstance(aside, Review | Practice) else texts.detail(names, table),
         "tip": texts.tip(tip, table) if tip else None,
         "can": {
-            "undo": is_free and (bool(table.gestures) or (table.can_unroll and not aside)),
+            "undo": (is_free and bool(table.gestures)) or can_unroll(state),
             "done": is_free and table.finished_play is not None,
             "hint": can_hint(state) and not state.check,
         },
@@ -79,7 +79,7 @@ def _player(state: State, names: Names, picture: board.Picture, side: Side) -> J
     table = state.table
     return {
         "name": names.of(side),
-        "level": table.level.title() if side is table.computer else None,
+        "level": table.level.title() if side is names.computer else None,
         "pips": pips(picture.board_of(side)),
         "score": None if state.aside else state.session.scores.of(side),
         "isOnRoll": side is table.game.side and table.dice is not None,

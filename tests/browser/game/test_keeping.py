@@ -67,6 +67,7 @@ def test_with_storage_full_past_games_make_way_and_then_the_game_goes_on_with_a_
     stored = player.ready().storage
     assert len(json.loads(stored["game"])["table"]["turns"]) == 2
     assert ("past:1" in stored, "past:3" in stored) == (False, True)
+    expect(player.page.locator("#notices")).to_contain_text("made way")
 
     player.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     board = player.board

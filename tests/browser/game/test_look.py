@@ -6,7 +6,16 @@ from playwright.sync_api import expect
 from tests.browser.player import ALL_TIPS, PHONE, saved_game
 from tooling.project import NODE_MODULES
 
-SIZES = [(320, 568), (568, 320), (360, 740), (640, 360), (768, 1024), (1280, 800), (3840, 2160)]
+SIZES = [
+    (320, 568),
+    (568, 320),
+    (360, 740),
+    (640, 360),
+    (768, 1024),
+    (900, 540),
+    (1280, 800),
+    (3840, 2160),
+]
 OUTSIDE = """() => [...document.querySelectorAll("#game :is(button, canvas, .pips, #status)")]
     .filter(element => !element.closest("#review-body"))
     .filter(element => {
@@ -59,6 +68,7 @@ def test_everything_fits_and_the_board_takes_most_of_any_screen(visit):
         board = resize(player, width, height)
         assert player.page.evaluate(OUTSIDE) == []
         assert board["width"] * board["height"] > width * height / 2
+        assert player.status.bounding_box()["width"] > 170
         assert (board["height"] > board["width"]) == (height > width)
 
 

@@ -114,7 +114,7 @@ def test_new_game_offers_both_modes_and_asks_before_it_drops_a_game(visit):
     player = visit(saved_game((3, 1))).move(8, 5)
     board = player.board
     player.press("New game")
-    expect(player.page.get_by_text("A game is under way")).to_be_visible()
+    expect(player.page.get_by_text("Your game is under way")).to_be_visible()
     player.press("Cancel")
     assert player.board == board
 

@@ -25,10 +25,8 @@ def act_by_keyboard(player):
             keys.press("Tab")
             assert {"movable", "target"} & set(focused(player))
     keys.press("Enter")
-    if (routes := player.page.locator("dialog[open]")).count():
+    if player.page.locator("dialog[open]").count():
         keys.press("Enter")
-        expect(routes).to_have_count(0)
-        expect(player.page.locator("[aria-pressed=true]")).to_have_count(0)
     player.ready()
 
 

@@ -44,7 +44,8 @@ export function setUpBoard(send, poster) {
     spots.show(view.side, view.spots, { movable, selected, targets });
     showDice(view);
     showControls(view);
-    document.documentElement.dataset.phase = isWaiting ? "waiting" : view.phase;
+    const { dataset } = document.documentElement;
+    if (dataset.phase !== "error") dataset.phase = isWaiting ? "waiting" : view.phase;
     if (isWaiting) return; // The marks stay for the moment that Python takes, or they would blink.
     stage.show({
       choices: {

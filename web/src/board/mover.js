@@ -16,8 +16,7 @@ export class Mover {
   selected = null;
   /** For one-tap moves: whether the lower die goes first. */
   isSwapped = false;
-  /** True from an action until its answer, so that nothing is done to a board that is not seen. */
-  isWaiting = false;
+  #unanswered = 0;
 
   /**
    * @param {Send} send
@@ -34,6 +33,11 @@ export class Mover {
     const isSameBoard = view.stamp === this.#view?.stamp;
     if (!isSameBoard || !view.spots[this.selected ?? ""]?.targets) this.selected = null;
     this.#view = view;
+  }
+
+  /** True from an action until its answer, so that nothing is done to a board that is not seen. */
+  get isWaiting() {
+    return this.#unanswered > 0;
   }
 
   get movable() {
@@ -111,11 +115,22 @@ export class Mover {
    */
   async act(message) {
     if (this.isWaiting || !this.#view) return;
-    this.isWaiting = true;
-    this.#onChange();
-    const { error } = await this.#send({ stamp: this.#view.stamp, ...message });
-    this.isWaiting = false;
+    const { error } = await this.send({ stamp: this.#view.stamp, ...message });
     if (error) explain(error);
-    this.#onChange();
   }
+
+  /**
+   * For whatever the player does, anywhere on the page: the board waits for its answer.
+   * @type {Send}
+   */
+  send = async (message) => {
+    this.#unanswered += 1;
+    this.#onChange();
+    try {
+      return await this.#send(message);
+    } finally {
+      this.#unanswered -= 1;
+      this.#onChange();
+    }
+  };
 }

@@ -76,6 +76,7 @@ export class Pieces {
       const u = geometry.barMiddle + toward * geometry.pointWidth + (i - 0.5) * size * 1.3;
       const { x, y } = geometry.at(u, geometry.breadth / 2);
       brush.save();
+      brush.globalAlpha = isOld ? 0.55 : 1;
       brush.translate(x, y);
       paintDie(brush, value, size, this.#palette.checkers[side], isOld ? 0 : i ? 0.14 : -0.1);
       brush.restore();

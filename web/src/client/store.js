@@ -1,9 +1,9 @@
-// Python's records in localStorage. They are only strings here: docs/saves.md has their format.
+// Python's records in localStorage. Only their names mean anything here: see docs/saves.md.
 
 const PREFIX = `backgammon:${new URL(".", location.href).pathname}:`;
 const POSTER = "poster";
 
-/** @typedef {"kept" | "full" | "blocked"} Outcome */
+/** @typedef {"kept" | "crowded" | "full" | "blocked"} Outcome */
 
 export class Store {
   /** Null where the browser or the host denies it. */
@@ -12,6 +12,7 @@ export class Store {
   #seen = new Map();
   /** @type {Map<string, string | null>} Changes that storage has not taken. Null removes. */
   #unsaved = new Map();
+  #hasDroppedHistory = false;
 
   /** @returns {Record<string, string>} Everything, with the changes that could not be saved. */
   load() {
@@ -44,12 +45,13 @@ export class Store {
   save(changes) {
     for (const [name, text] of Object.entries(changes)) this.#unsaved.set(name, text);
     if (!this.#storage) return "blocked";
+    this.#hasDroppedHistory = false;
     for (const [name, text] of this.#unsaved) {
       // What is unreadable may be replaced only once its copy is safe.
       if ([...this.#unsaved.keys()].some((other) => other.startsWith(`aside:${name}:`))) continue;
       if (this.#put(name, text) || this.#putAtCostOfHistory(name, text)) this.#unsaved.delete(name);
     }
-    return this.#unsaved.size > 0 ? "full" : "kept";
+    return this.#unsaved.size > 0 ? "full" : this.#hasDroppedHistory ? "crowded" : "kept";
   }
 
   /** The picture to paint before Python starts. It is only a cache, and may be anything. */
@@ -75,7 +77,9 @@ export class Store {
       .sort(([a], [b]) => number(a) - number(b));
     for (const expendable of [POSTER, ...older.map(([other]) => other)]) {
       this.#put(expendable, null);
-      if (this.#put(name, text)) return true;
+      if (!this.#put(name, text)) continue;
+      this.#hasDroppedHistory ||= expendable !== POSTER;
+      return true;
     }
     for (const [other, kept] of older) this.#put(other, kept);
     return false;

@@ -24,15 +24,18 @@ export function closeOnBack(layer, close) {
   mark();
 }
 
+/** @param {string} layer */
+export function closeLayer(layer) {
+  const close = layers.get(layer);
+  closeOnBack(layer, null);
+  close?.();
+}
+
 window.addEventListener("popstate", ({ state }) => {
   const wasMarked = isMarked;
   isMarked = state === MARK;
   if (!wasMarked || isMarked || location.hash) return; // Forward, or a link to a position.
-  const [layer, close] = [...layers].at(-1) ?? [];
-  if (layer && close) {
-    closeOnBack(layer, null);
-    close();
-  } else {
-    history.back(); // The panel was closed in another way, so the player means to leave.
-  }
+  const topmost = [...layers.keys()].at(-1);
+  if (topmost) closeLayer(topmost);
+  else history.back(); // The panel was closed in another way, so the player means to leave.
 });

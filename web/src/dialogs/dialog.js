@@ -57,24 +57,15 @@ export function openDialog(name) {
 }
 
 /**
- * Opens a dialog whose buttons close it with a value.
- * @param {string} name
- * @returns {Promise<string>} Empty if the dialog was dismissed.
+ * @param {{ title: string, text: string, action: string }} question
+ * @returns {Promise<boolean>}
  */
-export function ask(name) {
-  const dialog = openDialog(name);
-  dialog.returnValue = "";
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
-  });
-}
-
-/** @param {{ title: string, text: string, action: string }} question */
-export async function confirmFirst({ title, text, action }) {
+export function confirmFirst({ title, text, action }) {
   setText(find("#confirm-title"), title);
   setText(find("#confirm-text"), text);
-  const button = find("#confirm");
-  setText(button, action);
-  button.onclick = () => dialogNamed("confirm").close("yes");
-  return (await ask("confirm")) === "yes";
+  setText(find("#confirm"), action);
+  return new Promise((resolve) => {
+    find("#confirm").onclick = () => resolve(true);
+    openDialog("confirm").addEventListener("close", () => resolve(false), { once: true });
+  });
 }

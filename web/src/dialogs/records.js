@@ -6,7 +6,7 @@ import { closeDialogs, confirmFirst, whenOpened } from "./dialog.js";
 import { download } from "./hand-over.js";
 
 /** @import { Reply, Send, Side } from "../view.js" */
-/** @typedef {{ number: number, winner: Side, title: string, detail: string }} PastGame */
+/** @typedef {{ number: number, date: string, winner: Side, title: string, detail: string }} PastGame */
 /** @typedef {{ number: number, date: string, games: PastGame[] }} PastSession */
 /** @typedef {{ hash: string, seed: string | null, rolls: string } | null} Proof */
 
@@ -16,7 +16,7 @@ export function setUpRecords(send) {
   whenOpened("statistics", async () => showStatistics(await send({ type: "statistics" })));
   whenOpened("proof", async () => showProofs(await send({ type: "dice_proof" })));
   onClick("#clear", async () => {
-    const text = "This cannot be undone. The game under way and your settings stay.";
+    const text = "Any save that was set aside goes too. Your game and settings stay.";
     if (await confirmFirst({ title: "Clear scores and history?", text, action: "Clear" })) {
       send({ type: "clear" });
     }
@@ -33,14 +33,14 @@ function showHistory({ answer }, send) {
   find("#history-empty").hidden = answer.sessions.length > 0;
 
   /** @param {PastGame} game */
-  function gameEntry({ number, winner, title, detail }) {
+  function gameEntry({ number, date, winner, title, detail }) {
     const disc = make("span", { class: `disc ${winner}` });
     const words = make(
       "span",
       {},
       unseen("Review: "),
       make("b", {}, title),
-      make("small", {}, detail),
+      make("small", {}, `${day(date)} · ${detail}`),
     );
     const button = make("button", { type: "button", class: "entry" }, disc, words);
     button.addEventListener("click", async () => {
@@ -52,14 +52,18 @@ function showHistory({ answer }, send) {
   }
 
   fill(find("#sessions"), answer.sessions, ({ number, date, games }) => {
-    const day = new Date(`${date}T12:00`).toLocaleDateString("en", { dateStyle: "medium" });
     const save = make("button", { type: "button", class: "link" }, "Export session");
     save.addEventListener("click", async () =>
       download(await send({ type: "export", session: number })),
     );
-    const heading = make("div", { class: "spread" }, make("h3", {}, day), save);
+    const heading = make("div", { class: "spread" }, make("h3", {}, `Since ${day(date)}`), save);
     return make("div", {}, heading, ...games.map(gameEntry));
   });
+}
+
+/** @param {string} date */
+function day(date) {
+  return new Date(`${date}T12:00`).toLocaleDateString("en", { dateStyle: "medium" });
 }
 
 /** @param {Reply<{ total: number, levels: string[][], dice: string[][] }>} reply */
@@ -70,7 +74,7 @@ function showStatistics({ answer }) {
   fill(find("#dice-records"), answer.dice, tableRow);
 }
 
-/** @param {Reply<{ current: Proof, previous: Proof }>} reply */
+/** @param {Reply<Record<"reviewed" | "current" | "previous", Proof>>} reply */
 function showProofs({ answer }) {
   if (!answer) return;
   find("#proof-real-dice").hidden = answer.current !== null;

@@ -1,5 +1,6 @@
 // Undo, Done and Hint, by button and by key.
 
+import { closeLayer } from "../dialogs/back.js";
 import { find } from "../dom.js";
 
 /** @import { Mover } from "../board/mover.js" */
@@ -26,10 +27,11 @@ export function setUpControls(mover) {
       return;
     }
     const action = KEYS[/** @type {keyof typeof KEYS} */ (event.key.toLowerCase())];
-    if (action) button(action).click();
+    // Python explains why a key cannot act, which a disabled button would not.
+    if (action && document.documentElement.dataset.phase === "moving") mover.act({ type: action });
     if (event.key === "Escape") {
       if (mover.selected) mover.select(null);
-      else if (!find("#advice").hidden) mover.act({ type: "close_hint" });
+      else closeLayer("advice");
     }
   });
 

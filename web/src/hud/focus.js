@@ -24,8 +24,8 @@ function isUsable(element) {
   return element.getClientRects().length > 0 && !element.matches(":disabled");
 }
 
-/** @param {number} stamp Changes when the board does. */
-export function keepFocus(stamp) {
+/** @param {number} [stamp] Changes when the board does. */
+export function keepFocus(stamp = lastStamp) {
   const hasChanged = stamp !== lastStamp;
   lastStamp = stamp;
   // Focus is never taken from a host page, nor from a dialog.

@@ -11,6 +11,7 @@ import { notify } from "./notices.js";
 
 const WARNINGS = {
   kept: "",
+  crowded: "Storage is full, so the oldest past games have made way for this one.",
   full: "Storage is full: you can play on, but this game will not be kept.",
   blocked: "Storage is blocked: you can play, but this game will not be kept.",
 };

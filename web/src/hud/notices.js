@@ -1,6 +1,7 @@
 // Short messages that float over the top of the page.
 
 import { find, make } from "../dom.js";
+import { keepFocus } from "./focus.js";
 
 const PASSING_MS = 4500;
 
@@ -15,7 +16,10 @@ export function notify(text, { lasting = false } = {}) {
   const notice = make("div", { class: "notice" }, make("p", {}, text));
   if (lasting) {
     const dismiss = make("button", { type: "button", class: "close", "aria-label": "Dismiss" });
-    dismiss.addEventListener("click", () => notice.remove());
+    dismiss.addEventListener("click", () => {
+      notice.remove();
+      keepFocus();
+    });
     notice.append(dismiss);
   } else {
     setTimeout(() => notice.remove(), PASSING_MS);

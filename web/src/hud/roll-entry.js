@@ -25,7 +25,11 @@ export function setUpRollEntry(mover) {
     mover.act({ type: "roll", dice });
   });
 
-  return ({ rollEntry }) => {
+  const undo = find("#undo-roll", HTMLButtonElement);
+  undo.addEventListener("click", () => mover.act({ type: "undo" }));
+
+  return ({ rollEntry, can }) => {
+    undo.disabled = !can.undo;
     form.hidden = !rollEntry;
     fill(find("#roll-entry-dice"), rollEntry?.dice ?? [], ({ side, label }, i) => {
       const faces = [1, 2, 3, 4, 5, 6].map((value) => {

@@ -5,14 +5,13 @@ import { announce } from "../hud/status.js";
 import { showPlays } from "./plays.js";
 
 /** @import { Mover } from "../board/mover.js" */
-/** @import { PlayRow, Render, Send } from "../view.js" */
+/** @import { PlayRow, Render } from "../view.js" */
 
 /**
- * @param {Send} send
  * @param {Mover} mover
  * @returns {Render}
  */
-export function setUpAdvice(send, mover) {
+export function setUpAdvice(mover) {
   const panel = find("#advice");
   /** @type {PlayRow | undefined} */
   let shown;
@@ -30,7 +29,7 @@ export function setUpAdvice(send, mover) {
     panel.hidden = !advice;
     panel.dataset.kind = advice?.kind ?? "";
     panel.setAttribute("aria-busy", String(advice?.isThinking ?? false));
-    showPlays(find("#advice-plays"), advice?.rows ?? [], send);
+    showPlays(find("#advice-plays"), advice?.rows ?? [], mover.send);
     setText(find("#advice-title"), advice?.title ?? "Hint");
     setText(find("#advice-reason"), advice?.reason ?? "");
     const play = find("#play-hint", HTMLButtonElement);

@@ -7,7 +7,9 @@ import { setUpReview } from "./review.js";
 import { setUpSideBoard } from "./side-board.js";
 
 /** @import { Mover } from "../board/mover.js" */
-/** @import { Render, Send, View } from "../view.js" */
+/** @import { Render, View } from "../view.js" */
+
+const WAYS_OUT = { hint: "close_hint", tutor: "try_again", verdict: null };
 
 /**
  * @param {View} view
@@ -18,17 +20,12 @@ export function screenOf({ review, practice, sideBoard }) {
 }
 
 /**
- * @param {Send} send
  * @param {Mover} mover
  * @returns {Render}
  */
-export function setUpPanels(send, mover) {
-  const panels = [
-    setUpAdvice(send, mover),
-    setUpReview(send),
-    setUpPractice(send),
-    setUpSideBoard(send),
-  ];
+export function setUpPanels(mover) {
+  const { send } = mover;
+  const panels = [setUpAdvice(mover), setUpReview(send), setUpPractice(send), setUpSideBoard(send)];
   const leave = () => send({ type: "leave" });
   for (const button of document.querySelectorAll("[data-leave]")) {
     button.addEventListener("click", leave);
@@ -41,6 +38,7 @@ export function setUpPanels(send, mover) {
     dataset.panel = String(screen !== "play" || view.advice !== null);
     for (const show of panels) show(view);
     closeOnBack("screen", screen === "play" ? null : leave);
-    closeOnBack("hint", view.advice?.kind === "hint" ? () => send({ type: "close_hint" }) : null);
+    const type = view.advice && WAYS_OUT[view.advice.kind];
+    closeOnBack("advice", type ? () => send({ type }) : null);
   };
 }

@@ -19,7 +19,7 @@ export function showPlays(list, rows, send) {
         "aria-pressed": String(row.isShown),
         "aria-description": row.spoken,
       },
-      make("span", { class: "play" }, row.text),
+      make("span", { class: "play" }, ...unbroken(row.text)),
       make("span", { class: "grade", "data-grade": row.grade }, row.gradeName),
       chance(row.win, "win", "to win"),
       chance(row.gammon, "gam.", "for a gammon"),
@@ -37,4 +37,9 @@ export function showPlays(list, rows, send) {
 function chance(figure, short, spoken) {
   const unit = make("small", { "aria-hidden": "true", title: spoken }, ` ${short}`);
   return make("span", { class: "chance" }, figure, unit, unseen(` ${spoken}`));
+}
+
+/** @param {string} play A line may break between its moves, but not inside one. */
+function unbroken(play) {
+  return play.split(/( )/).map((part) => (part === " " ? part : make("span", {}, part)));
 }
