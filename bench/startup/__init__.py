@@ -1,0 +1,1 @@
+"""What it costs to have Python in the page: time to start, size, processor and memory."""
