@@ -11,6 +11,7 @@ from typing import Any
 
 from backgammon import Position
 from backgammon.app.handler import Handler
+from backgammon.rules.notation import spot_name
 
 Row = dict[str, Any]
 Leg = tuple[int, int]  # from and to, which may take several dice
@@ -34,17 +35,18 @@ class Page:
         return "error" not in reply
 
     def enter(self, legs: list[Leg], result: str) -> bool:
-        """Notation does not say which die goes first, so a wrong guess is taken back."""
+        """Notation does not give the order of the steps, so a wrong guess is taken back."""
         if not legs:
             return self._shows(result)
-        (origin, target), *rest = legs
-        spot = self.view["spots"]["bar" if origin == SPOTS["bar"] else str(origin)]
-        for die in map(int, spot.get("dice", ())):
-            reached = max(origin - die, 0)
-            if reached >= target and self.send("step", **{"from": origin, "die": die}):
-                if self.enter(rest if reached == target else [(reached, target), *rest], result):
-                    return True
-                self.send("undo")
+        for index, (origin, target) in enumerate(legs):
+            others = legs[:index] + legs[index + 1 :]
+            for die in map(int, self.view["spots"][spot_name(origin)].get("dice", ())):
+                reached = max(origin - die, 0)
+                if reached >= target and self.send("step", **{"from": origin, "die": die}):
+                    rest = others if reached == target else [(reached, target), *others]
+                    if self.enter(rest, result):
+                        return True
+                    self.send("undo")
         return False
 
     def _shows(self, result: str) -> bool:
@@ -72,9 +74,7 @@ def can_be_entered(game: Row) -> bool:
     for die, other_die, notation, result in game["turns"]:
         page.send("roll", dice=[die, other_die])
         legs = legs_of(notation)
-        # People also write a play's parts in an order in which they cannot be played.
-        orders = (legs, sorted(legs, reverse=True))
-        if legs and not any(page.enter(order, result) for order in orders):
+        if legs and not page.enter(legs, result):
             return False
         if not page.send("done" if legs else "advance") or page.view["position"] != result:
             return False
