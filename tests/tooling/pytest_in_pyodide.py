@@ -6,6 +6,7 @@ withheld from the package and from whatever shipped module the package calls.
 
 import builtins
 import contextlib
+import gc
 import importlib
 import importlib.util
 import json
@@ -112,6 +113,7 @@ async def main():
     await micropip.install(f"emfs:{next(job.glob('*.whl'))}")
     zipfile.ZipFile("project.zip").extractall("/project")
     sys.path.insert(0, "/project")
+    gc.enable()  # As the worker does once it has started.
     guard_imports()
 
     import pytest

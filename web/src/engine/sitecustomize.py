@@ -1,13 +1,15 @@
-"""Runs as the page's Python starts, and makes the start quicker in three ways.
+"""Runs as the page's Python starts, and makes the start quicker in four ways.
 
 - Modules come from one table. A zip's importer would read and unpack each of them twice.
 - Modules that are imported and not used run only when they are needed.
+- The garbage collector rests until worker/python.js wakes it: nearly all that is made now stays.
 - Regular expressions, dataclasses and named tuples use what the build compiled for them.
 
 The last relies on the library's insides, which is safe because Pyodide's version is pinned.
 """
 
 import _sre  # type: ignore[import-not-found]
+import gc
 import marshal
 import os
 import sys
@@ -100,5 +102,6 @@ class TableImporter:
             run()
 
 
+gc.disable()
 importer = TableImporter(marshal.loads(zipimport.zipimporter(ARCHIVE).get_data("modules.table")))
 sys.meta_path.insert(-1, importer)  # After the built-in modules, before the search of sys.path.

@@ -44,6 +44,9 @@ export async function startPython(files, onProgress) {
   await pyodide.pyimport("micropip").install(`emfs:${wheelPath}`);
   pyodide.FS.unlink(wheelPath);
   const handle = pyodide.pyimport("backgammon.app.handle");
+  const collector = pyodide.pyimport("gc");
+  collector.freeze(); // Later collections need not look at the modules again.
+  collector.enable();
   onProgress(1);
   return handle;
 }
