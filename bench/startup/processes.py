@@ -34,9 +34,11 @@ def slowed(processes: list[Any], factor: int) -> Iterator[None]:
                 getattr(process, action)()
 
     def stutter() -> None:
+        resumed = time.monotonic()
         while not finished.wait(RUN_SECONDS):
             each("suspend")
-            time.sleep(RUN_SECONDS * (factor - 1))
+            time.sleep((time.monotonic() - resumed) * (factor - 1))  # The wait often overruns.
+            resumed = time.monotonic()
             each("resume")
 
     thread = threading.Thread(target=stutter)
