@@ -53,7 +53,7 @@ class Page:
         """Whether the play is complete, and has hit just what the result says."""
         side, checkers = self.view["side"], self.view["board"]["checkers"]
         on_the_bar = checkers["black" if side == "white" else "white"][SPOTS["bar"]]
-        return self.view["can"]["done"] and on_the_bar == Position.from_id(result).board[-1]
+        return bool(self.view["can"]["done"] and on_the_bar == Position.from_id(result).board[-1])
 
 
 def legs_of(notation: str) -> list[Leg]:

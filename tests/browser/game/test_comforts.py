@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from backgammon import Position
-from backgammon.rules.board import HOME, has_contact, rearmost
+from backgammon.rules.board import borne_off
 from tests.browser.player import ALL_TIPS, saved_game
 
 XGID = "XGID=-aa---EBB---dDa--c-e----B-:0:0:1:16:0:0:3:0:8"
@@ -102,11 +102,11 @@ def test_a_forced_move_plays_itself_when_asked_for(visit):
 
 
 def test_automatic_bearing_off_finishes_the_game(visit):
-    def both_home(start, _dice):
+    def is_nearly_over(start, _dice):
         boards = (start.board, start.passed().board)
-        return not has_contact(start.board) and max(map(rearmost, boards)) <= HOME
+        return min(map(borne_off, boards)) > 0 and max(map(borne_off, boards)) > 10
 
-    player = visit(at_a_turn(both_home))
+    player = visit(at_a_turn(is_nearly_over))
     set_by_keyboard(player, "Automatic bearing off")
     expect(player.page.locator("#result")).to_be_visible()
 
