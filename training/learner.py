@@ -14,11 +14,11 @@ from training.replay import Replay
 from training.schedule import SMALL_LAYERS, Stage, stage_at
 
 ROUND = 2300  # positions that are played between two lessons
-STEPS, BATCH = 4, 3072
+STEPS, BATCH = 4, 4096
 SIEVE_BATCH, SIEVE_RATE_FACTOR = 512, 3
-SMALL_STEPS, SMALL_BATCH, SMALL_RATE = 6000, 1024, 0.01
+SMALL_STEPS, SMALL_BATCH, SMALL_RATE = 4000, 1024, 0.01
 # A charge on each activation. Every neuron that stays at zero saves the page a multiplication.
-THRIFT = 2e-5
+THRIFT = 6e-6
 
 
 class Marks(NamedTuple):

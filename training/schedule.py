@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 LARGE_LAYERS = (384, 128, 64)
-SMALL_LAYERS = (48, 16)
+SMALL_LAYERS = (40, 16)
 
 
 @dataclass(frozen=True)
@@ -22,12 +22,15 @@ class Stage:
 FROM_SCRATCH = (
     Stage(1_400_000, 2e-3, 2e-3, window=60_000, trace=0.95, averaging=0.1),
     Stage(4_100_000, 2e-3, 2e-3, window=500_000, trace=0.7, averaging=0.05),
+    Stage(4_200_000, 1.4e-3, 1.4e-3, window=1_200_000, trace=0.7, averaging=0.015),
+    Stage(4_000_000, 1.3e-3, 7e-4, window=2_200_000, trace=0.66, averaging=0.01),
+    Stage(4_000_000, 7e-4, 5e-5, window=4_500_000, trace=0.58, averaging=0.01),
 )
 
 
 def continuation(positions: int) -> tuple[Stage, ...]:
     """For weights that are trained already."""
-    return (Stage(positions, 8e-4, 2e-5, window=4_000_000, trace=0.7, averaging=0.01),)
+    return (Stage(positions, 8e-4, 2e-5, window=4_000_000, trace=0.6, averaging=0.01),)
 
 
 def stage_at(stages: Sequence[Stage], done: int) -> tuple[Stage, float]:

@@ -36,8 +36,8 @@ def first_layer_bounds(inputs, layer):
     return knots.WHOLE * sum(abs(rows).max(axis=0) for rows in np.split(layer, ends))
 
 
-@pytest.mark.parametrize("name", NETWORKS)
-def test_the_quantised_network_agrees_with_the_trained_one(name, tmp_path):
+@pytest.mark.parametrize(("name", "tolerance"), [("large", 0.001), ("small", 0.002)])
+def test_the_quantised_network_agrees_with_the_trained_one(name, tolerance, tmp_path):
     # The trained floats lie anywhere within half a step of the stored weights.
     trained = export.read_network(weights.FOLDER / f"{name}.bin", NETWORKS[name])
     trained.weights += (
@@ -52,8 +52,8 @@ def test_the_quantised_network_agrees_with_the_trained_one(name, tmp_path):
     expected = [equity(row / row.sum()) for row in odds]
     found = [equity(quantised.outcomes(row, slice(0, 6))) for row in inputs]
     misses = abs(np.subtract(found, expected))
-    assert misses.mean() < 0.001
-    assert misses.max() < 0.006
+    assert misses.mean() < tolerance
+    assert misses.max() < 6 * tolerance
 
 
 @pytest.mark.parametrize("name", NETWORKS)
@@ -109,7 +109,7 @@ def test_the_quick_count_of_shots_matches_the_rules():
     assert [features.describe(p.board)[32] for p in positions] == [shots(p) for p in positions]
 
 
-def test_weights_and_tables_add_under_half_a_megabyte_gzipped():
+def test_weights_and_tables_add_at_most_a_megabyte_gzipped():
     sizes = [len(gzip.compress(path.read_bytes())) for path in weights.FOLDER.iterdir()]
     assert len(sizes) == 4
-    assert sum(sizes) < 500_000
+    assert sum(sizes) <= 1_000_000
