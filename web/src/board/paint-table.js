@@ -47,29 +47,40 @@ function steadyRandom() {
  * @param {Palette} palette
  */
 function paintCase(brush, geometry, palette) {
-  const { width, height, length, breadth, rim } = geometry;
+  const { width, height, rim } = geometry;
   const whole = { x: 0, y: 0, width, height };
   rounded(brush, whole, rim * 0.6);
   fill(brush, fade(brush, whole, { x: width * 0.4, y: height }, palette.wood));
 
   brush.save();
   brush.globalCompositeOperation = "source-atop";
-  const random = steadyRandom();
-  for (let v = 0; v < breadth; v += (0.04 + random() * 0.13) * rim) {
-    const wander = () => v + (random() - 0.5) * rim * 0.7;
-    const [a, b, c, d] = [0, 1 / 3, 2 / 3, 1].map((u) => geometry.at(u * length, wander()));
-    if (!(a && b && c && d)) continue;
-    brush.beginPath();
-    brush.moveTo(a.x, a.y);
-    brush.bezierCurveTo(b.x, b.y, c.x, c.y, d.x, d.y);
-    const colour = random() < 0.65 ? "30 14 4" : "255 205 150";
-    stroke(brush, `rgb(${colour} / ${0.03 + random() * 0.1})`, rim * (0.02 + random() * 0.05));
-  }
+  brush.drawImage(grain(geometry, brush.getTransform().a), 0, 0, width, height);
   brush.restore();
 
   rounded(brush, whole, rim * 0.55, -1);
   const bevel = ["rgb(255 225 180 / 0.4)", "rgb(255 225 180 / 0.06)", "rgb(0 0 0 / 0.4)"];
   stroke(brush, fade(brush, whole, { x: 0, y: height }, bevel), 2);
+}
+
+/**
+ * Grain changes slowly along the wood, so a short strip of it can be stretched, which is far quicker.
+ * @param {Geometry} geometry
+ * @param {number} density
+ */
+function grain({ breadth, rim, isUpright }, density) {
+  const length = 48;
+  const brush = isUpright ? newBrush(breadth, length, density) : newBrush(length, breadth, density);
+  if (isUpright) brush.transform(0, 1, 1, 0, 0, 0);
+  const random = steadyRandom();
+  for (let v = 0; v < breadth; v += (0.04 + random() * 0.13) * rim) {
+    const wander = () => v + (random() - 0.5) * rim * 0.7;
+    brush.beginPath();
+    brush.moveTo(0, wander());
+    brush.bezierCurveTo(length / 3, wander(), (2 * length) / 3, wander(), length, wander());
+    const colour = random() < 0.65 ? "30 14 4" : "255 205 150";
+    stroke(brush, `rgb(${colour} / ${0.03 + random() * 0.1})`, rim * (0.02 + random() * 0.05));
+  }
+  return brush.canvas;
 }
 
 /**
