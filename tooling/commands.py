@@ -42,7 +42,7 @@ def _test(arguments: list[str]) -> bool:
     if arguments:
         return checks.pytest(arguments)
     linted = checks.lint()
-    tested = checks.pytest(["--numprocesses=2", "--dist=loadfile"])
+    tested = checks.pytest(["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"])
     if not linted:
         print("The linters failed: see the top of this output.")
     return linted and tested
