@@ -31,8 +31,8 @@ START = """async (source) => {
 
 class Thought(NamedTuple):
     result: str
-    seconds: float
-    longest_slice: float
+    seconds: float  # of CPU, so that a busy machine does not count
+    longest_slice: float  # by the clock
 
 
 Thinker = Callable[[str, Position, Dice], Thought]
@@ -64,9 +64,17 @@ def open_chromium() -> Iterator[Thinker]:
         page = browser.new_page()
         page.goto(url)
         page.evaluate(START, Path(__file__).with_name("thinking.py").read_text())
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable")
+
+        def thread_time() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return next(float(m["value"]) for m in metrics if m["name"] == "ThreadTime")
 
         def think(level: str, position: Position, dice: Dice) -> Thought:
+            started = thread_time()
             answer = page.evaluate("(args) => think(...args)", [level, position.id, *dice])
-            return Thought(*json.loads(answer))
+            result, longest_slice = json.loads(answer)
+            return Thought(result, thread_time() - started, longest_slice)
 
         yield think

@@ -8,7 +8,7 @@ from backgammon.rules.position import Position
 
 
 def think(level: str, position_id: str, die: int, other_die: int) -> str:
-    """As JSON: the ID of the chosen result, the seconds in all, and those of the longest slice."""
+    """As JSON: the ID of the chosen result, and the seconds of the longest slice."""
     work = ai.ranking(Position.from_id(position_id), (die, other_die), level)
     slices = []
     while True:
@@ -17,5 +17,5 @@ def think(level: str, position_id: str, die: int, other_die: int) -> str:
             next(work)
         except StopIteration as stop:
             slices.append(perf_counter() - started)
-            return json.dumps([stop.value[0].play.result.id, sum(slices), max(slices)])
+            return json.dumps([stop.value[0].play.result.id, max(slices)])
         slices.append(perf_counter() - started)
