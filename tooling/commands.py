@@ -42,7 +42,8 @@ def _test(arguments: list[str]) -> bool:
     if arguments:
         return checks.pytest(arguments)
     linted = checks.lint()
-    tested = checks.pytest(["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"])
+    in_parallel = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+    tested = checks.pytest([*in_parallel, "--ignore=tests/training"])  # Those need a C compiler.
     if not linted:
         print("The linters failed: see the top of this output.")
     return linted and tested

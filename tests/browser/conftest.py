@@ -81,3 +81,10 @@ def lasting_page(playwright, visitors, tmp_path):
     program = find_chromium(playwright)
     profile = playwright.chromium.launch_persistent_context(tmp_path, executable_path=program)
     return visitors.watch(profile).pages[0]
+
+
+@pytest.fixture
+def private_page(playwright, visitors):
+    """A page in a whole browser's private window, which the headless shell does not have."""
+    with playwright.chromium.launch(executable_path=find_chromium(playwright)) as chromium:
+        yield visitors.watch(chromium.new_context()).new_page()

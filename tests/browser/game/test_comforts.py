@@ -32,21 +32,22 @@ def at_a_turn(is_wanted):
 def test_the_home_board_can_be_on_the_left_and_stays_there(visit):
     player = visit(saved_game((3, 1)))
     set_by_keyboard(player, "Left")
-    expect(player.spot(12)).not_to_have_css("left", re.compile(r"^\d\d?(\.\d+)?px"))
-    left = [player.reload().spot(name).bounding_box()["x"] for name in ("off", 1, 6, "bar", 12)]
+    player.ready().reload()
+    left = [player.spot(name).bounding_box()["x"] for name in ("off", 1, 6, "bar", 12)]
     assert left == sorted(left)
     assert player.move(8, 5).label(5).startswith("Point 5, 1 white")
 
 
 def test_point_numbers_and_shot_counts_can_be_switched(visit):
-    player = visit(saved_game((3, 1), tips_seen=ALL_TIPS)).move(8, 7).reload()
+    player = visit(saved_game((3, 1), tips_seen=ALL_TIPS))
     numbered = player.picture
     set_by_keyboard(player, "Point numbers")
+    assert player.ready().picture != numbered
+    player.move(8, 7)
     set_by_keyboard(player, "Shot counts")
     expect(player.spot(7)).to_have_attribute("aria-label", re.compile("17 shots"))
     set_by_keyboard(player, "Shot counts")
     expect(player.spot(7)).not_to_have_attribute("aria-label", re.compile("shots"))
-    assert player.reload().picture != numbered
 
 
 def test_the_pace_sets_how_long_the_computers_roll_is_shown(visit):

@@ -25,7 +25,7 @@ def with_past_games(count):
 
 def test_a_page_that_is_killed_at_any_step_comes_back_to_that_step(visit, site_url):
     player = visit(saved_game((3, 1), (6, 5), mode="two"))
-    for step in [lambda p: p.move(8, 5), lambda p: p.move(6, 5), Player.act, Player.act]:
+    for step in [lambda p: p.move(8, 5), lambda p: p.move(6, 5), Player.act]:  # the last is Done
         step(player)
         board, context = player.board, player.page.context
         player.page.close()

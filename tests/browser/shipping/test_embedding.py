@@ -165,9 +165,9 @@ def test_the_host_can_change_neither_a_saved_game_nor_a_chosen_theme(page, embed
     assert (player.board, player.storage) == before
 
 
-def test_a_frame_that_is_denied_storage_plays_on_and_says_so(page, embed):
-    embed(page, frame("?mode=two"), name="localhost")
-    game = game_in(page)
+def test_a_frame_that_is_denied_storage_plays_on_and_says_so(private_page, embed):
+    embed(private_page, frame("?mode=two"), name="localhost")
+    game = game_in(private_page)
     player = Player(game).ready()
     expect(game.locator("#notices")).to_contain_text("will not be kept")
     play_turn(player)
