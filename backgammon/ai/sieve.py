@@ -5,7 +5,8 @@ Each neuron votes either for or against, with the size of its vote folded into i
 the output is a signed sum of lanes, and that takes one `%`.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import lru_cache
 from operator import getitem
 
 from ..rules.board import Board
@@ -20,13 +21,18 @@ LANE_BITS = 8 * LANE_BYTES
 UNIT = 1 << FRACTION_BITS + knots.SHARE_BITS
 
 _FULL_LANE = (1 << LANE_BITS) - 1
+_HOME, _OUTFIELD, _BACK = slice(7), slice(7, 14), slice(14, None)
+_PARTS_REMEMBERED = 1024
 
 
 class Sieve:
     def __init__(self, tables: list[list[int]], biases: int, votes: list[int]) -> None:
-        self._tables = tables
         self._signs = ones(len(votes), LANE_BYTES) << LANE_BITS - 1
-        self._start = (biases << knots.SHARE_BITS) + self._signs
+        self._home = _part_sums(tables[_HOME], (biases << knots.SHARE_BITS) + self._signs)
+        self._outfield = _part_sums(tables[_OUTFIELD], 0)
+        self._back = _part_sums(tables[_BACK], 0)
+        self._half = len(votes) // 2 * LANE_BITS
+        self._lower_half = (1 << self._half) - 1
         self._against = sum([_FULL_LANE << LANE_BITS * i for i, v in enumerate(votes) if v < 0])
 
     @classmethod
@@ -38,11 +44,14 @@ class Sieve:
 
     def score(self, result: Board) -> int:
         """Of a board as the side that has just played sees it. Only differences mean anything."""
-        sums = sum(filter(None, map(getitem, self._tables, result)), self._start)
+        sums = self._home(result[_HOME]) + self._outfield(result[_OUTFIELD])
+        sums += self._back(result[_BACK])
         kept = sums & self._signs
         active = sums & kept - (kept >> LANE_BITS - 1)
         # Modulo a full lane, a number is the sum of its lanes, and an inverted lane is negative.
-        return ((active ^ self._against) + _FULL_LANE // 2) % _FULL_LANE
+        votes = active ^ self._against
+        folded = (votes >> self._half) + (votes & self._lower_half)  # half as much to divide
+        return (folded % _FULL_LANE + _FULL_LANE // 2) % _FULL_LANE
 
     def likeliest(self, results: Collection[Board], most: int, margin: float) -> list[Board]:
         """Up to `most` results, best first, whose log odds are within `margin` of the best."""
@@ -51,3 +60,13 @@ class Sieve:
         scored = sorted(zip(map(self.score, results), results, strict=True), reverse=True)
         floor = scored[0][0] - margin * UNIT
         return [result for score, result in scored[:most] if score >= floor]
+
+
+def _part_sums(tables: list[list[int]], start: int) -> Callable[[Board], int]:
+    """Adds up the rows of one part of a board. The plays of a search repeat most of their parts."""
+
+    @lru_cache(_PARTS_REMEMBERED)
+    def added(counts: Board) -> int:
+        return sum(filter(None, map(getitem, tables, counts)), start)
+
+    return added

@@ -14,7 +14,7 @@ def origins(board: Board, die: int, highest: int = BAR) -> list[int]:
     found = [
         point for point in range(highest, die, -1) if board[point] > 0 and board[point - die] >= -1
     ]
-    if max(board[HOME + 1 :]) <= 0:
+    if (not found or found[0] <= HOME) and max(board[HOME + 1 :]) <= 0:
         if board[die] > 0:
             found.append(die)
         elif max(board[die:]) <= 0:
@@ -47,19 +47,22 @@ def results(board: Board, dice: Dice) -> Results:
 def _results_of_two(board: Board, high: int, low: int) -> Results:
     both: Results = {}
     only_one: Results = {}
+    tried: list[int] = []  # what the high die can do at once is not worth trying again second
     for first, second in ((high, low), (low, high)):
         halves: Results = {}
-        for origin in origins(board, first):
+        first_origins = origins(board, first)
+        for origin in first_origins:
             half = moved(board, origin, first)
             halves[half] = ((origin, first),)
             next_origins = origins(half, second)
             for next_origin in next_origins:
-                after = moved(half, next_origin, second)
-                if after not in both:
-                    both[after] = ((origin, first), (next_origin, second))
+                if next_origin not in tried:
+                    after = moved(half, next_origin, second)
+                    both.setdefault(after, ((origin, first), (next_origin, second)))
             if not next_origins and max(half) <= 0:  # the last checker wins with a die left over
                 both.setdefault(half, halves[half])
         only_one = only_one or halves  # the higher die, if it can be played at all
+        tried = first_origins
     return both or only_one
 
 
