@@ -14,6 +14,7 @@ from backgammon.coach import BLUNDER, Reason, reasons
 from backgammon.rules.board import BAR, THEIR_BAR
 from backgammon.rules.position import Position
 from bench.decisions import Decision, read_decisions
+from bench.progress import counted
 
 BAD = 0.12  # a play that loses this much...
 LET_THROUGH = 0.04  # ...must not be said to lose less than this
@@ -117,7 +118,8 @@ def main() -> None:
     args = parser.parse_args()
 
     rng, started = random.Random(1), time.process_time()
-    judged = [cases_of(d, rng) for d in read_decisions(args.decisions)[: args.limit]]
+    decisions = read_decisions(args.decisions)[: args.limit]
+    judged = [cases_of(decision, rng) for decision in counted(decisions, "decisions")]
     mildest = [case for _, cases, _ in judged for case in cases]
     for case in rng.sample(mildest, min(args.show, len(mildest))):
         show(case)

@@ -1,65 +1,78 @@
 """Points a game between two players, on mirrored dice: python -m bench.duel expert gnubg-0"""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import dropwhile
+from pathlib import Path
 
-from backgammon.ai import evaluators, finish
-from backgammon.ai.chances import equity
-from backgammon.ai.search import REPLIES, Search
-from backgammon.rules.board import flip
-from backgammon.rules.dice import ROLLS, Dice, throws
+import numpy as np
+
+from backgammon.ai import weights
+from backgammon.rules.board import Board, flip
+from backgammon.rules.dice import Dice, throws
 from backgammon.rules.moves import results
 from backgammon.rules.position import Position
-from bench.decisions import mean_and_error
+from bench.decisions import mean_and_error, read_decisions
+from bench.kinds import KINDS
 from bench.players import NAMES, Player, open_player
+from bench.progress import counted
+from training import native
+from training.checkpoint import Checkpoint
 
 Z_95 = 1.96
 
+Turn = tuple[Board, Dice]
 
-def luck(position: Position, dice: Dice) -> float:
-    """How much better than the average roll this one is.
+
+@cache
+def _networks() -> Checkpoint:
+    return Checkpoint.read(weights.FOLDER)
+
+
+def net_luck(turns: Sequence[Turn]) -> float:
+    """How much better than average the first player's rolls were, less the other's.
 
     Its expectation is zero however wrong the network may be, so taking it out of a game's result
-    favours neither player.
+    favours neither player. The trainer's kernel can afford to look ahead, which leaves less noise.
     """
-    search = Search(finish(evaluators.large_network()), finish(evaluators.sieve()))
-    worth = {
-        roll: -equity(search.outcomes(search.reply(position.board, roll, REPLIES)))
-        for roll, _ in ROLLS
-    }
-    return worth[max(dice), min(dice)] - sum(ways * worth[roll] for roll, ways in ROLLS) / 36
+    boards = np.array([board for board, _ in turns], np.int8)
+    worths = native.judge_rolls(_networks().large, _networks().sieve, boards)
+    return sum(
+        (-1) ** turn * float(worth[die - 1, other_die - 1] - worth.mean())
+        for turn, (worth, (_, (die, other_die))) in enumerate(zip(worths, turns, strict=True))
+    )
 
 
 def play_game(
-    players: tuple[Player, Player], rolls: Iterator[Dice], *, with_luck: bool
-) -> tuple[int, float]:
-    """The points of the player who starts, and that player's net luck."""
-    position, mover, net_luck = Position.start(), 0, 0.0
+    players: tuple[Player, Player], position: Position, rolls: Iterator[Dice]
+) -> tuple[int, list[Turn]]:
+    """The points of the player who starts, and the game."""
+    turns: list[Turn] = []
     while not position.points_lost:
-        dice = next(rolls)
-        if with_luck:
-            net_luck += (-1) ** mover * luck(position, dice)
+        player, dice = players[len(turns) % 2], next(rolls)
+        turns.append((position.board, dice))
         legal = results(position.board, dice)
         if len(legal) > 1:
-            position, _ = players[mover](position, dice)
+            position, _ = player(position, dice)
             if flip(position.board) not in legal:
                 raise ValueError(f"A player reached {position.id}, which is not a legal result.")
         else:
             position = Position(flip(next(iter(legal), position.board)))
-        mover = 1 - mover
-    return (position.points_lost if mover else -position.points_lost), net_luck
+    return (position.points_lost if len(turns) % 2 else -position.points_lost), turns
 
 
-def play_pair(one: Player, other: Player, seed: str, *, with_luck: bool) -> tuple[float, float]:
+def play_pair(one: Player, other: Player, start: Position, seed: str) -> tuple[float, float]:
     """`one`'s points a game and luck a game, when each player has had each side of the dice."""
 
     def game(players: tuple[Player, Player]) -> tuple[int, float]:
+        # No game opens with a double. The first roll's luck is the same in both games, and cancels.
         rolls = dropwhile(lambda dice: dice[0] == dice[1], throws(seed))
-        return play_game(players, rolls, with_luck=with_luck)
+        points, turns = play_game(players, start, rolls)
+        return points, net_luck(turns)
 
-    (points, net_luck), (their_points, their_luck) = game((one, other)), game((other, one))
-    return (points - their_points) / 2, (net_luck - their_luck) / 2
+    (points, luck), (their_points, their_luck) = game((one, other)), game((other, one))
+    return (points - their_points) / 2, (luck - their_luck) / 2
 
 
 def print_interval(title: str, values: list[float]) -> None:
@@ -69,23 +82,30 @@ def print_interval(title: str, values: list[float]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", nargs=2, choices=NAMES, metavar="NAME")
-    parser.add_argument("--pairs", type=int, default=100, help="of games on the same dice")
-    parser.add_argument("--seed", default="duel")
-    parser.add_argument("--raw", action="store_true", help="do not measure luck, which is slow")
+    add = parser.add_argument
+    add("players", nargs=2, choices=NAMES, metavar="NAME")
+    add("--pairs", type=int, default=100, help="of games on the same dice")
+    add("--seed", default="duel")
+    add("--kind", choices=KINDS, help="start from positions of this kind")
+    add("--decisions", type=Path, default="tests/data/decisions.jsonl.gz", help="which has them")
     options = parser.parse_args()
     if options.pairs < 2:
         parser.error("a confidence interval needs at least 2 pairs")
+    starts = [Position.start()]
+    if options.kind:
+        positions = [decision.position for decision in read_decisions(options.decisions)]
+        starts = [position for position in positions if KINDS[options.kind](position.board)]
+        if not starts:
+            parser.error(f"{options.decisions} has no position of that kind")
     name, other_name = options.players
     with open_player(name) as one, open_player(other_name) as other:
         pairs = [
-            play_pair(one, other, f"{options.seed}:{pair}", with_luck=not options.raw)
-            for pair in range(options.pairs)
+            play_pair(one, other, starts[pair % len(starts)], f"{options.seed}:{pair}")
+            for pair in counted(range(options.pairs), "pairs")
         ]
     print(f"{name} against {other_name}, {2 * len(pairs)} games, with 95% intervals")
     print_interval("points a game", [points for points, _ in pairs])
-    if not options.raw:
-        print_interval("with the luck taken out", [points - net_luck for points, net_luck in pairs])
+    print_interval("with the luck taken out", [points - luck for points, luck in pairs])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from time import process_time
+from typing import Any
 
 from backgammon import ai
 from backgammon.rules.board import BAR, OFF, THEIR_BAR, flip
@@ -38,19 +39,33 @@ def _ours(level: str, position: Position, dice: Dice) -> tuple[Position, float]:
     return best.play.result, process_time() - started
 
 
-def _sage(plies: int) -> Player:
+def sage_moves(plies: int) -> Callable[[Position, Dice], list[Any]]:
+    """Open Sage's analysis of each play of a roll, best first."""
     try:
         from bgsage import BgBotAnalyzer
     except ImportError:
         raise SystemExit("Open Sage is missing: pip install bgsage") from None
     analyzer = BgBotAnalyzer(eval_level=f"{plies + 1}ply", cubeful=False, parallel_threads=1)
 
-    def choose(position: Position, dice: Dice) -> tuple[Position, float]:
+    def analyse(position: Position, dice: Dice) -> list[Any]:
         their_bar, *rest = position.board
+        return list(analyzer.checker_play([-their_bar, *rest], *dice, jacoby=False).moves)
+
+    return analyse
+
+
+def sage_result(move: Any) -> Position:
+    return Position(flip((-move.board[THEIR_BAR], *move.board[1 : BAR + 1])))
+
+
+def _sage(plies: int) -> Player:
+    analyse = sage_moves(plies)
+
+    def choose(position: Position, dice: Dice) -> tuple[Position, float]:
         started = process_time()
-        best = analyzer.checker_play([-their_bar, *rest], *dice, jacoby=False).moves[0].board
+        best = analyse(position, dice)[0]
         seconds = process_time() - started
-        return Position(flip((-best[THEIR_BAR], *best[1 : BAR + 1]))), seconds
+        return sage_result(best), seconds
 
     return choose
 

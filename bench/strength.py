@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from contextlib import ExitStack
+from itertools import compress
 from pathlib import Path
 from statistics import fmean, median
 from typing import NamedTuple
@@ -10,7 +11,9 @@ from typing import NamedTuple
 from backgammon import ai
 from bench.decisions import Decision, error_rate, read_decisions
 from bench.in_chromium import open_chromium
-from bench.players import NAMES, open_player
+from bench.kinds import KINDS
+from bench.players import NAMES, PEERS, open_player
+from bench.progress import counted
 
 
 class Choice(NamedTuple):
@@ -28,7 +31,7 @@ def examine(names: Sequence[str], decisions: Sequence[Decision]) -> dict[str, li
     choices: dict[str, list[Choice]] = {name: [] for name in names}
     with ExitStack() as stack:
         players = {name: stack.enter_context(open_player(name)) for name in names}
-        for decision in decisions:
+        for decision in counted(decisions, "decisions"):
             for name, player in players.items():
                 result, seconds = player(decision.position, decision.dice)
                 choices[name].append(Choice(decision, result.id, seconds))
@@ -52,6 +55,23 @@ def print_strength(choices: dict[str, list[Choice]]) -> None:
         print_row(name, *rates, *milliseconds([choice.seconds for choice in made]))
 
 
+def print_kinds(choices: dict[str, list[Choice]], decisions: Sequence[Decision]) -> None:
+    print("\nError rates in positions that self-play meets rarely, with either side on roll.")
+    print_row("Player", *KINDS)
+    members = [[is_of(d.position.board) for d in decisions] for is_of in KINDS.values()]
+    print_row("decisions", *map(sum, members))
+    for name, made in choices.items():
+        losses = [choice.loss for choice in made]
+        print_row(name, *[error_rate(list(compress(losses, kind))) for kind in members])
+
+
+def print_gaps(level: str, choices: dict[str, list[Choice]]) -> None:
+    print(f"\nEach peer's error rate less that of {level}, paired decision by decision.")
+    for peer in filter(choices.__contains__, PEERS):
+        pairs = zip(choices[peer], choices[level], strict=True)
+        print_row(peer, error_rate([theirs.loss - ours.loss for theirs, ours in pairs]))
+
+
 def print_chromium(choices: dict[str, list[Choice]], count: int) -> None:
     print(f"\nThe first {count} decisions in Chromium. The very first includes unpacking.")
     print_row("Level", "Median ms", "Mean ms", "Worst ms", "Worst slice ms", "As in CPython")
@@ -72,7 +92,8 @@ def print_worst(level: str, made: Sequence[Choice], count: int) -> None:
         best = min(decision.loss, key=decision.loss.__getitem__)
         print(
             f"{choice.loss:.3f}  {decision.position.id}  {decision.dice[0]}-{decision.dice[1]}  "
-            f"played {decision.written(choice.result)}, not {decision.written(best)}"
+            f"played {decision.written(choice.result)}, not {decision.written(best)}",
+            flush=True,
         )
 
 
@@ -86,13 +107,17 @@ def main() -> None:
     options = parser.parse_args()
     if not options.decisions.is_file():
         parser.error(f"{options.decisions} is not a file")
-    choices = examine(options.players, read_decisions(options.decisions)[: options.limit])
+    decisions = read_decisions(options.decisions)[: options.limit]
+    choices = examine(options.players, decisions)
     print_strength(choices)
+    print_kinds(choices, decisions)
     levels = [level for level in ai.LEVELS if level in choices]
-    if levels and options.chromium:
-        print_chromium(choices, options.chromium)
+    if levels and len(levels) < len(choices):
+        print_gaps(levels[-1], choices)
     if levels and options.worst:
         print_worst(levels[-1], choices[levels[-1]], options.worst)
+    if levels and options.chromium:
+        print_chromium(choices, options.chromium)
 
 
 if __name__ == "__main__":

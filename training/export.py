@@ -1,12 +1,16 @@
 """Between floats and the package's files of 16-bit integers."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from backgammon.ai import knots, weights
+from backgammon.ai.chances import POINTS
+from backgammon.rules.position import Position
+from training import native
 from training.model import Model
 
 SCALE = 1 << weights.FRACTION_BITS
@@ -45,6 +49,16 @@ def write_sieve(path: Path, sieve: Model) -> None:
     hidden *= np.abs(last[:-1, 0])
     last[:-1, 0] = np.where(last[:-1, 0] < 0, -1, 1)
     write_network(path, folded, outputs=1)
+
+
+def write_answers(path: Path, boards: native.Boards, models: Mapping[str, Model]) -> None:
+    """The equities that the networks give before they are rounded, for the tests to compare."""
+    ids = [Position(tuple(board)).id for board in boards.tolist()]
+    answers = {
+        name: dict(zip(ids, (native.evaluate(model, boards) @ POINTS).round(5), strict=True))
+        for name, model in models.items()
+    }
+    write_whole(path, (json.dumps(answers, indent=2) + "\n").encode())
 
 
 def read_network(path: Path, inputs: tuple[knots.Knots, ...]) -> Model:

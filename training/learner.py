@@ -13,7 +13,6 @@ from training.optimiser import Optimiser
 from training.replay import Replay
 from training.schedule import SMALL_LAYERS, Stage, stage_at
 
-ROUND = 2300  # positions that are played between two lessons
 STEPS, BATCH = 4, 4096
 SIEVE_BATCH, SIEVE_RATE_FACTOR = 512, 3
 SMALL_STEPS, SMALL_BATCH, SMALL_RATE = 4000, 1024, 0.01
@@ -32,7 +31,11 @@ class Learner:
     """`state.large` is a running average of the weights that learn. It plays, and it is shipped."""
 
     def __init__(
-        self, state: Checkpoint, stages: Sequence[Stage], random: np.random.Generator
+        self,
+        state: Checkpoint,
+        stages: Sequence[Stage],
+        replay: Replay,
+        random: np.random.Generator,
     ) -> None:
         self.state = state
         self._stages = stages
@@ -40,7 +43,7 @@ class Learner:
         self._learning = state.large.copy()
         self._optimiser = Optimiser(self._learning)
         self._sieve_optimiser = Optimiser(state.sieve)
-        self._replay = Replay(max(stage.window for stage in stages), random)
+        self._replay = replay
 
     @property
     def stage(self) -> Stage:
@@ -52,7 +55,7 @@ class Learner:
     def learn(self, samples: native.Samples) -> Marks:
         large, sieve = self.state.large, self.state.sieve
         stage, rate = stage_at(self._stages, self.state.positions)
-        # A resumed run starts with nothing to replay, and must not learn those few by heart.
+        # A run starts with little to replay, and must not learn those few by heart.
         rate *= min(1, (self._replay.added + len(samples)) * 8 / stage.window)
         self._replay.add(samples)
         self.state.positions += len(samples)
@@ -65,6 +68,10 @@ class Learner:
         gradient, sieve_loss = native.sieve_gradient(sieve, large, batch, self.seed())
         self._sieve_optimiser.step(gradient, SIEVE_RATE_FACTOR * rate)
         return Marks(squared_miss, sieve_loss)
+
+    def some_boards(self, count: int) -> native.Boards:
+        boards: native.Boards = self._replay.draw(count, self.stage.window)["played"]["board"]
+        return boards[:, : len(knots.BOARD)]
 
     def fit_small(self) -> Model:
         """Advanced's network, from the same targets. Its size is what holds it back."""

@@ -71,9 +71,16 @@ def _blends(inputs: tuple[knots.Knots, ...]) -> NDArray[np.void]:
 
 
 def _address(array: NDArray[Any]) -> c_void_p:
+    """The pointer keeps the array alive."""
     if not array.flags.c_contiguous:
         raise ValueError("the kernel needs contiguous arrays")
-    return c_void_p(array.ctypes.data)
+    return array.ctypes.data_as(c_void_p)
+
+
+def _padded(boards: Boards) -> Boards:
+    padded = np.zeros((len(boards), 32), np.int8)
+    padded[:, : boards.shape[1]] = boards
+    return padded
 
 
 def _compact(model: Model) -> NDArray[np.int16]:
@@ -83,20 +90,32 @@ def _compact(model: Model) -> NDArray[np.int16]:
 
 
 def _network(model: Model, compact: NDArray[np.int16] | None = None) -> object:
-    blends, weights = _address(_blends(model.inputs)), _address(model.weights)
-    layers = len(model.sizes) - 1
     halves = None if compact is None else _address(compact)
-    return ctypes.byref(_Network(len(model.inputs), layers, model.sizes, blends, weights, halves))
+    pointers = _address(_blends(model.inputs)), _address(model.weights), halves
+    network = _Network(len(model.inputs), len(model.sizes) - 1, model.sizes, *pointers)
+    network.pointers = pointers  # a field holds only the address, and the kernel outlasts this call
+    return ctypes.byref(network)
 
 
 def self_play(net: Model, sieve: Model, seed: int, trace: float, count: int) -> Samples:
     """The labelled positions of whole games, at least `count` of them."""
     samples = np.zeros(count + LONGEST_GAME, SAMPLE)
-    compact = _compact(net)
-    players = _network(net, compact), _network(sieve)
+    players = _network(net, _compact(net)), _network(sieve)
     made = kernel().self_play(
         *players, c_uint64(seed), c_float(trace), _address(samples), c_int(len(samples))
     )
+    return samples[:made]
+
+
+def play_on(
+    net: Model, sieve: Model, seed: int, trace: float, boards: Boards, turns: int
+) -> Samples:
+    """The labelled positions of so many turns from each board."""
+    turns = min(turns, LONGEST_GAME)
+    samples, padded = np.zeros(len(boards) * turns, SAMPLE), _padded(boards)
+    players = _network(net, _compact(net)), _network(sieve)
+    starts = _address(padded), len(boards), turns
+    made = kernel().play_on(*players, c_uint64(seed), c_float(trace), _address(samples), *starts)
     return samples[:made]
 
 
@@ -123,11 +142,17 @@ def sieve_gradient(sieve: Model, net: Model, samples: Samples, seed: int) -> tup
 
 def evaluate(net: Model, boards: Boards) -> Floats:
     """The six outcomes' chances for the side on roll, from a won backgammon to a lost one."""
-    padded = np.zeros((len(boards), 32), np.int8)
-    padded[:, : boards.shape[1]] = boards
-    chances = np.zeros((len(boards), 6), np.float32)
+    padded, chances = _padded(boards), np.zeros((len(boards), 6), np.float32)
     kernel().evaluate_boards(_network(net), _address(padded), len(boards), _address(chances))
     return chances
+
+
+def judge_rolls(net: Model, sieve: Model, boards: Boards) -> Floats:
+    """For each board, the equity after each of the 6 by 6 rolls, looking one more roll ahead."""
+    equities = np.zeros((len(boards), 6, 6), np.float32)
+    players = _network(net, _compact(net)), _network(sieve)
+    kernel().judge_rolls(*players, _address(_padded(boards)), len(boards), _address(equities))
+    return equities
 
 
 def results(board: tuple[int, ...], dice: tuple[int, int]) -> list[tuple[int, ...]]:

@@ -15,22 +15,25 @@ class Stage:
     window: int  # how many of the newest positions are learnt from
     trace: float  # the lambda of TD(lambda)
     averaging: float  # how fast the weights that play follow those that learn
+    revision: float = 0  # the share of positions that go over what was misjudged
 
 
 # A short window and a long trace carry results back to the opening quickly. Later on, a long
 # window and a falling rate take the noise out.
 FROM_SCRATCH = (
-    Stage(1_400_000, 2e-3, 2e-3, window=60_000, trace=0.95, averaging=0.1),
-    Stage(4_100_000, 2e-3, 2e-3, window=500_000, trace=0.7, averaging=0.05),
-    Stage(4_200_000, 1.4e-3, 1.4e-3, window=1_200_000, trace=0.7, averaging=0.015),
-    Stage(4_000_000, 1.3e-3, 7e-4, window=2_200_000, trace=0.66, averaging=0.01),
-    Stage(4_000_000, 7e-4, 5e-5, window=4_500_000, trace=0.58, averaging=0.01),
+    Stage(1_000_000, 2e-3, 2e-3, window=60_000, trace=0.95, averaging=0.1),
+    Stage(3_500_000, 2e-3, 2e-3, window=500_000, trace=0.7, averaging=0.05),
+    Stage(4_200_000, 1.4e-3, 1.4e-3, window=1_200_000, trace=0.7, averaging=0.015, revision=0.3),
+    Stage(10_000_000, 1.3e-3, 7e-4, window=3_000_000, trace=0.66, averaging=0.01, revision=0.4),
+    Stage(12_000_000, 7e-4, 2e-5, window=6_000_000, trace=0.58, averaging=0.01, revision=0.4),
 )
 
 
 def continuation(positions: int) -> tuple[Stage, ...]:
     """For weights that are trained already."""
-    return (Stage(positions, 8e-4, 2e-5, window=4_000_000, trace=0.6, averaging=0.01),)
+    return (
+        Stage(positions, 8e-4, 2e-5, window=4_000_000, trace=0.6, averaging=0.01, revision=0.4),
+    )
 
 
 def stage_at(stages: Sequence[Stage], done: int) -> tuple[Stage, float]:

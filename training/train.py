@@ -15,9 +15,13 @@ from threadpoolctl import threadpool_limits
 from backgammon.ai import weights
 from training import export, native, schedule
 from training.checkpoint import Checkpoint
-from training.learner import ROUND, Learner, Marks
+from training.learner import Learner, Marks
+from training.replay import Replay
+from training.rounds import play_round
 
-CHECKPOINTS = Path(__file__).parent.parent / ".cache" / "training"
+ROOT = Path(__file__).parent.parent
+CHECKPOINTS = ROOT / ".cache" / "training"
+ANSWERS, ANSWERED_BOARDS = ROOT / "tests" / "data" / "trained.json", 200
 SECONDS_PER_REPORT = 30
 
 
@@ -29,8 +33,7 @@ def self_play(learner: Learner, threads: int) -> Iterator[native.Samples]:
         while True:
             while len(ordered) <= threads:
                 large, sieve = learner.state.large.copy(), learner.state.sieve.copy()
-                seed, trace = learner.seed(), learner.stage.trace
-                ordered.append(pool.submit(native.self_play, large, sieve, seed, trace, ROUND))
+                ordered.append(pool.submit(play_round, large, sieve, learner.stage, learner.seed()))
             yield ordered.popleft().result()
 
 
@@ -83,13 +86,18 @@ def main(arguments: list[str] | None = None) -> None:
     else:
         state = Checkpoint.untrained(np.random.default_rng(options.seed))
 
-    learner = Learner(state, stages, np.random.default_rng([options.seed, state.positions]))
+    random = np.random.default_rng([options.seed, state.positions])
+    learner = Learner(state, stages, Replay(folder / "replay.bin", random), random)
     with threadpool_limits(1):  # the cores are busy with self-play
         train(learner, sum(stage.positions for stage in stages), options.threads, folder)
         small = learner.fit_small()
     state.write_weights(options.output)
     export.write_network(options.output / "small.bin", small)
-    (folder / "progress.json").unlink(missing_ok=True)
+    answers = ANSWERS if options.output == weights.FOLDER else options.output / ANSWERS.name
+    boards = learner.some_boards(ANSWERED_BOARDS)
+    export.write_answers(answers, boards, {"large": state.large, "small": small})
+    for name in ("progress.json", "replay.bin"):
+        (folder / name).unlink(missing_ok=True)
     print(f"Wrote the weights to {options.output}")
 
 

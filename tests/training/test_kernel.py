@@ -7,8 +7,8 @@ from backgammon.ai import evaluators, finish, knots, weights
 from backgammon.ai.chances import POINTS, equity
 from backgammon.rules.dice import ROLLS
 from backgammon.rules.moves import results
-from tests.ai.samples import decisions, freak_boards
-from training import native
+from tests.ai.samples import decisions, freak_boards, position
+from training import native, rounds
 from training.checkpoint import Checkpoint
 from training.model import Model
 from training.optimiser import Optimiser
@@ -62,3 +62,24 @@ def test_following_the_gradient_learns_the_targets(samples):
         optimiser.step(gradient, 0.01)
         misses.append(squared_miss)
     assert misses[-1] < misses[0] / 20
+
+
+def test_revision_goes_back_to_what_was_misjudged(shipped, samples):
+    known = samples.copy()
+    known["played"]["target"] = native.evaluate(shipped.large, known["played"]["board"])
+    known["played"]["target"][500] += (0, 0, 0.1, -0.1, 0, 0)
+    boards = rounds.misjudged(shipped.large, known, 5, np.random.default_rng(0))
+    assert (boards == known["played"]["board"][500]).all()
+
+    revised = native.play_on(shipped.large, shipped.sieve, 1, 0, boards, turns=1)
+    assert (revised["played"]["board"] == boards).all()
+
+
+def test_the_worth_of_each_roll_is_found_over_the_replies(shipped):
+    # I miss with 1-1, 2-1 and 3-1. They then miss with a quarter of their rolls.
+    ending = position({5: 1}, {6: 1})
+    (worths,) = native.judge_rolls(shipped.large, shipped.sieve, np.array([ending.board], np.int8))
+    expected = np.ones((6, 6))
+    for die, other_die in (1, 1), (2, 1), (1, 2), (3, 1), (1, 3):
+        expected[die - 1, other_die - 1] = -0.5
+    assert worths == pytest.approx(expected, abs=0.01)

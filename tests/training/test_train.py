@@ -6,7 +6,8 @@ from backgammon.ai.chances import POINTS
 from backgammon.rules.board import START
 from training import learner, native, train
 from training.checkpoint import Checkpoint
-from training.schedule import Stage, stage_at
+from training.replay import CAPACITY, Replay
+from training.schedule import FROM_SCRATCH, Stage, stage_at
 
 
 def test_a_run_resumes_from_its_checkpoint_and_ends_with_playable_weights(
@@ -21,7 +22,9 @@ def test_a_run_resumes_from_its_checkpoint_and_ends_with_playable_weights(
     train.main(["--more=1000000", "--threads=1", f"--checkpoints={tmp_path}", f"--output={output}"])
 
     assert "Resuming" in capsys.readouterr().out
-    assert {path.name for path in output.iterdir()} == {"large.bin", "sieve.bin", "small.bin"}
+    written = {path.name for path in output.iterdir()}
+    assert written == {"large.bin", "sieve.bin", "small.bin", "trained.json"}
+    assert not list(tmp_path.rglob("replay.bin"))
     before, after = (
         native.evaluate(state.large, np.array([START], np.int8)) @ POINTS
         for state in (stopped, Checkpoint.read(output))
@@ -33,3 +36,12 @@ def test_the_learning_rate_follows_the_stages():
     first, second = Stage(100, 4, 4, 1, 0, 0), Stage(100, 4, 2, 1, 0, 0)
     found = [stage_at((first, second), done) for done in (0, 150, 999)]
     assert found == [(first, 4), (second, 3), (second, 2)]
+
+
+def test_a_resumed_run_replays_what_the_stopped_one_played(tmp_path):
+    samples = np.zeros(100, native.SAMPLE)
+    samples["played"]["board"][:, 0] = range(100)
+    Replay(tmp_path / "replay.bin", np.random.default_rng(0)).add(samples)
+    drawn = Replay(tmp_path / "replay.bin", np.random.default_rng(0)).draw(500, window=10)
+    assert set(drawn["played"]["board"][:, 0]) == set(range(90, 100))
+    assert max(stage.window for stage in FROM_SCRATCH) <= CAPACITY

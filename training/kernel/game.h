@@ -44,11 +44,11 @@ static Label look_ahead(Player *player, Board board, Choice best[7][7]) {
     return label;
 }
 
-/* Plays a game between two players of mixed skill. Returns the number of samples.
+/* Plays on from `board` between two players of mixed skill. Returns the number of samples.
  *
  * A target is the look-ahead's mean, plus `trace` times the error that was later found in the best
  * play of the roll that came. That is TD(lambda) with the luck taken out. */
-static int play_game(Player *player, float trace, Sample *samples) {
+static int play_game(Player *player, Board board, int most_turns, float trace, Sample *samples) {
     static const float STRAY_RATES[] = {0.05f, 0.1f, 0.3f, 0.6f}, TEMPERATURES[] = {1, 2, 3, 5};
     uint64_t *random = &player->random;
     Chances expected[LONGEST_GAME];
@@ -58,10 +58,9 @@ static int play_game(Player *player, float trace, Sample *samples) {
         stray_rate[side] = STRAY_RATES[below(random, 4)];
         temperature[side] = TEMPERATURES[below(random, 4)];
     }
-    Board board = starting_board(random);
     Label rival = {0};
     int turns = 0;
-    while (turns < LONGEST_GAME) {
+    while (turns < most_turns) {
         int turn = turns++, die = 1 + below(random, 6), other_die = 1 + below(random, 6);
         Choice best[7][7];
         samples[turn] = (Sample){look_ahead(player, board, best), rival};
@@ -69,7 +68,7 @@ static int play_game(Player *player, float trace, Sample *samples) {
         Board result = choice.result;
         if (uniform(random) < stray_rate[turn % 2])
             result = stray(player, &board, die, other_die, temperature[turn % 2], NULL);
-        if (!more_than(&choice.result, 0) || !more_than(&result, 0)) break;
+        if (turns == most_turns || !more_than(&choice.result, 0) || !more_than(&result, 0)) break;
         expected[turn] = choice.chances;
         strayed[turn] = !same(&result, &choice.result);
         Board other = choice.result;

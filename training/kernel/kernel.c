@@ -3,17 +3,36 @@
 
 #include "game.h"
 
-/* Plays whole games while `room` has space for one more. Returns the number of samples. */
-int self_play(const Network *net, const Network *sieve, uint64_t seed, float trace,
-              Sample *samples, int room) {
+static Player *new_player(const Network *net, const Network *sieve, uint64_t seed) {
     Player *player = aligned_alloc(64, (sizeof *player + 63) / 64 * 64);
-    if (!player) return 0;
+    if (!player) abort();
     memset(player->judged, 0, sizeof player->judged);
     player->net = net;
     player->random = seed;
     unfold_sieve(player, sieve);
+    return player;
+}
+
+/* Plays whole games while `room` has space for one more. Returns the number of samples. */
+int self_play(const Network *net, const Network *sieve, uint64_t seed, float trace,
+              Sample *samples, int room) {
+    Player *player = new_player(net, sieve, seed);
     int count = 0;
-    while (count + LONGEST_GAME <= room) count += play_game(player, trace, samples + count);
+    while (count + LONGEST_GAME <= room) {
+        Board start = starting_board(&player->random);
+        count += play_game(player, start, LONGEST_GAME, trace, samples + count);
+    }
+    free(player);
+    return count;
+}
+
+/* Plays so many turns from each board, or to the end. Returns the number of samples. */
+int play_on(const Network *net, const Network *sieve, uint64_t seed, float trace, Sample *samples,
+            const Board *boards, int board_count, int turns) {
+    Player *player = new_player(net, sieve, seed);
+    int count = 0;
+    for (int i = 0; i < board_count; i++)
+        count += play_game(player, boards[i], turns, trace, samples + count);
     free(player);
     return count;
 }
@@ -103,6 +122,26 @@ float sieve_gradient(const Network *sieve, const Network *net, const Sample *sam
 void evaluate_boards(const Network *net, const Board *boards, int count, Chances *chances) {
     Pass pass;
     for (int i = 0; i < count; i++) chances[i] = evaluate(net, &boards[i], &pass);
+}
+
+/* For each board, 6 by 6 equities: the best play of each roll, judged over all 21 replies. */
+void judge_rolls(const Network *net, const Network *sieve, const Board *boards, int count,
+                 float (*equities)[6][6]) {
+    Player *player = new_player(net, sieve, 0);
+    for (int i = 0; i < count; i++) {
+        Choice best[7][7], replies[7][7];
+        look_ahead(player, boards[i], best);
+        for (int a = 1; a <= 6; a++)
+            for (int b = 1; b <= a; b++) {
+                float worth = equity(&best[a][b].chances);
+                if (more_than(&best[a][b].result, 0)) {
+                    Label theirs = look_ahead(player, flip(&best[a][b].result), replies);
+                    worth = -equity(&theirs.target);
+                }
+                equities[i][a - 1][b - 1] = equities[i][b - 1][a - 1] = worth;
+            }
+    }
+    free(player);
 }
 
 int list_results(const Board *board, int die, int other_die, Board *results) {

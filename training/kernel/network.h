@@ -93,23 +93,33 @@ static inline void apply_layer(float *out, const Network *net, int start, int wi
     add_rows(out, net->weights + start, width, in);
 }
 
+#ifdef __AVX2__
+/* For each set of eight bits, the places of its ones. */
+static _Alignas(32) int32_t places_of_ones[256][8];
+
+__attribute__((constructor)) static void list_places_of_ones(void) {
+    for (int bits = 0; bits < 256; bits++)
+        for (int place = 0, count = 0; place < 8; place++)
+            if (bits >> place & 1) places_of_ones[bits][count++] = place;
+}
+#endif
+
 static void keep_positive(Sparse *kept, const float *sums, int width) {
     int count = 0;
 #ifdef __AVX2__
-    for (int done = 0; done < width; done += 64) {
-        uint64_t positive = 0;
-        for (int i = 0; i < 64 && done + i < width; i += 8) {
-            __m256 signs = _mm256_cmp_ps(_mm256_loadu_ps(sums + done + i), (__m256){0}, _CMP_GT_OQ);
-            positive |= (uint64_t)_mm256_movemask_ps(signs) << i;
-        }
-        for (; positive; positive &= positive - 1)
-            kept->index[count++] = done + __builtin_ctzll(positive);
+    for (int done = 0; done < width; done += 8) {
+        __m256 values = _mm256_min_ps(_mm256_loadu_ps(sums + done), _mm256_set1_ps(CEILING));
+        int positive = _mm256_movemask_ps(_mm256_cmp_ps(values, (__m256){0}, _CMP_GT_OQ));
+        __m256i places = _mm256_load_si256((const void *)places_of_ones[positive]);
+        __m256i indices = _mm256_add_epi32(places, _mm256_set1_epi32(done));
+        _mm256_storeu_ps(kept->value + count, _mm256_permutevar8x32_ps(values, places));
+        _mm256_storeu_si256((void *)(kept->index + count), indices);
+        count += __builtin_popcount(positive);
     }
 #else
     for (int i = 0; i < width; i++)
-        if (sums[i] > 0) kept->index[count++] = i;
+        if (sums[i] > 0) kept->index[count] = i, kept->value[count++] = fminf(sums[i], CEILING);
 #endif
-    for (int k = 0; k < count; k++) kept->value[k] = fminf(sums[kept->index[k]], CEILING);
     kept->count = count;
 }
 

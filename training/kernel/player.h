@@ -2,7 +2,7 @@
 #pragma once
 #include "network.h"
 
-enum { SIEVE_WIDTH = 128, SIEVE_VECTORS = SIEVE_WIDTH / 8, MOST_KEPT = 5, REMEMBERED = 256 };
+enum { SIEVE_WIDTH = 128, SIEVE_UNIT = 128, MOST_KEPT = 5, REMEMBERED = 256 };
 
 /* The sieve's scores are log odds of being the best play. */
 static const float SIEVE_MARGIN = 2.2f;
@@ -19,8 +19,8 @@ typedef struct {
     Plays plays;
     float scores[MAX_PLAYS];
     /* The sieve with its blends worked out, so that a play costs only the points it changes. */
-    Vector rows[SPOTS][2 * CHECKERS + 1][SIEVE_VECTORS], biases[SIEVE_VECTORS];
-    float votes[SIEVE_WIDTH], sums[SIEVE_WIDTH];
+    _Alignas(64) int16_t rows[SPOTS][2 * CHECKERS + 1][SIEVE_WIDTH];
+    int16_t biases[SIEVE_WIDTH], votes[SIEVE_WIDTH], sums[SIEVE_WIDTH];
 } Player;
 
 /* SplitMix64. */
@@ -33,40 +33,50 @@ static inline float uniform(uint64_t *state) {
 
 static inline int below(uint64_t *state, int limit) { return (double)uniform(state) * limit; }
 
+/* As in the package, a vote is for or against, and its size is folded into the neuron's weights. */
 static void unfold_sieve(Player *player, const Network *sieve) {
-    const Vector(*rows)[SIEVE_VECTORS] = (const void *)sieve->weights;
+    const float(*rows)[SIEVE_WIDTH] = (const void *)sieve->weights;
+    const float *biases = rows[sieve->size[0]], *last_layer = rows[sieve->size[0] + 1];
+    float scales[SIEVE_WIDTH];
+    for (int i = 0; i < SIEVE_WIDTH; i++) {
+        float vote = last_layer[i * sieve->size[2]];
+        scales[i] = fabsf(vote) * SIEVE_UNIT;
+        player->votes[i] = vote < 0 ? -1 : 1;
+        player->biases[i] = rintf(scales[i] * biases[i]);
+    }
     for (int spot = 0; spot < SPOTS; spot++)
         for (int count = -CHECKERS; count <= CHECKERS; count++) {
             const Blend *blend = &sieve->blends[spot][count - LOWEST_VALUE];
-            for (int v = 0; v < SIEVE_VECTORS; v++)
-                player->rows[spot][count + CHECKERS][v] = blend->share[0] * rows[blend->row[0]][v] +
-                                                          blend->share[1] * rows[blend->row[1]][v];
+            const float *one = rows[blend->row[0]], *two = rows[blend->row[1]];
+            for (int i = 0; i < SIEVE_WIDTH; i++)
+                player->rows[spot][count + CHECKERS][i] =
+                    rintf(scales[i] * (blend->share[0] * one[i] + blend->share[1] * two[i]));
         }
-    memcpy(player->biases, rows[sieve->size[0]], sizeof player->biases);
-    const float *last_layer = (const float *)rows[sieve->size[0] + 1];
-    for (int i = 0; i < SIEVE_WIDTH; i++) player->votes[i] = last_layer[i * sieve->size[2]];
 }
 
 static void face(Player *player, const Board *board) {
-    Vector *sums = (Vector *)player->sums;
-    memcpy(sums, player->biases, sizeof player->sums);
+    memcpy(player->sums, player->biases, sizeof player->sums);
     for (int spot = 0; spot < SPOTS; spot++)
-        for (int v = 0; v < SIEVE_VECTORS; v++)
-            sums[v] += player->rows[spot][board->at[spot] + CHECKERS][v];
+        for (int i = 0; i < SIEVE_WIDTH; i++)
+            player->sums[i] += player->rows[spot][board->at[spot] + CHECKERS][i];
 }
 
 /* `board` is the one last faced. */
 static float sieve_score(const Player *player, const Board *board, const Board *result) {
-    float sums[SIEVE_WIDTH], score = 0;
-    memcpy(sums, player->sums, sizeof sums);
+    int16_t sums[SIEVE_WIDTH];
+    for (int i = 0; i < SIEVE_WIDTH; i++) sums[i] = player->sums[i];
     for (uint32_t spots = differing(board, result); spots; spots &= spots - 1) {
         int spot = __builtin_ctz(spots);
-        const Vector *before = player->rows[spot][board->at[spot] + CHECKERS];
-        const Vector *after = player->rows[spot][result->at[spot] + CHECKERS];
-        for (int v = 0; v < SIEVE_VECTORS; v++) ((Vector *)sums)[v] += after[v] - before[v];
+        const int16_t *before = player->rows[spot][board->at[spot] + CHECKERS];
+        const int16_t *after = player->rows[spot][result->at[spot] + CHECKERS];
+        for (int i = 0; i < SIEVE_WIDTH; i++) sums[i] += after[i] - before[i];
     }
-    for (int i = 0; i < SIEVE_WIDTH; i++) score += player->votes[i] * fmaxf(sums[i], 0);
-    return score;
+    int score = 0;
+    for (int i = 0; i < SIEVE_WIDTH; i++) {
+        int16_t active = sums[i] > 0 ? sums[i] : 0;
+        score += player->votes[i] * active;
+    }
+    return (float)score / SIEVE_UNIT;
 }
 
 static void score_plays(Player *player, const Board *board, int die, int other_die) {
