@@ -13,13 +13,13 @@ from backgammon.rules.moves import results
 from training.export import write_matrices
 
 # Ten checkers need more rolls than this less than once in a million.
-COLUMNS = 16
+MOST_ROLLS = 16
 
 
 @cache
 def still_on(home: tuple[int, ...]) -> NDArray[np.float64]:
     """The chance of not being off after 0, 1, 2... rolls. Its sum is the mean number of rolls."""
-    chances = np.zeros(2 * COLUMNS)
+    chances = np.zeros(2 * MOST_ROLLS)
     if any(home):
         board = (0, *home, *[0] * (BAR - HOME))
         chances[0] = 1
@@ -32,9 +32,9 @@ def still_on(home: tuple[int, ...]) -> NDArray[np.float64]:
 def main() -> None:
     counts = range(bearoff.MOST_CHECKERS + 1)
     homes = [home for home in product(counts, repeat=HOME) if sum(home) in counts]
-    table = np.array([still_on(home)[:COLUMNS] for home in sorted(homes, key=bearoff.index)])
+    table = np.array([still_on(home)[:MOST_ROLLS] for home in sorted(homes, key=bearoff.index)])
     path = weights.FOLDER / "bearoff.bin"
-    write_matrices(path, [np.rint(table * bearoff.CERTAIN).astype(np.int64)])
+    write_matrices(path, [np.rint(table.T * bearoff.CERTAIN).astype(np.int64)])
     print(f"Wrote {len(homes):,} home boards to {path.name}.")
 
 

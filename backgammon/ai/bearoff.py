@@ -23,23 +23,23 @@ def covers(board: Board) -> bool:
 
 
 def index(home: Sequence[int]) -> int:
-    """The row of these counts on the points 1 to 6. Fewer checkers come first."""
-    row = checkers = 0
+    """The column of these counts on the points 1 to 6. Fewer checkers come first."""
+    column = checkers = 0
     for points, count in enumerate(home, 1):
         checkers += count
-        row += comb(checkers + points - 1, points)
-    return row
+        column += comb(checkers + points - 1, points)
+    return column
 
 
 class BearOff:
-    """Column n of the table is the chance that a side is not yet off after n rolls."""
+    """Row n of the table is the chance that a side is not yet off after n rolls."""
 
     def __init__(self, table: Matrix) -> None:
         self._table = table
 
     def outcomes(self, board: Board) -> Outcomes:
         """For the side on roll, on a board that the table covers."""
-        own, other = (self._table.row(index(side[1 : HOME + 1])) for side in (board, flip(board)))
+        own, other = (self._table.column(index(b[1 : HOME + 1])) for b in (board, flip(board)))
         # I win if I am off with my nth roll while the other side is not off after n - 1.
         ways = sum([(own[n - 1] - own[n]) * other[n - 1] for n in range(1, len(own))])
         win = ways / CERTAIN**2

@@ -19,6 +19,8 @@ _HAND_WRITTEN = {"beginner": classic.learner_score, "classic": classic.score}
 _PLAYS_PER_PAUSE = 50
 # A network's equities mean nothing past this many decimals. Plays that agree so far are tied.
 _DECIMALS = 4
+# When one end of a race is this likely, what is left between the plays is the network's noise.
+_DECIDED = 0.995
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -87,10 +89,23 @@ def _judge(board: Board, faced: list[Board], level: str, include: list[Board]) -
     evaluate = yield from evaluators.small_network() if is_small else _best_evaluator(board)
     theirs = yield from _paced(evaluate, faced)
     verdicts = {b: Verdict(outcomes[::-1], 0) for b, outcomes in zip(faced, theirs, strict=True)}
-    if level != "master" or bearoff.covers(board):
+    if bearoff.covers(board):
+        return verdicts
+    if not has_contact(board) and (tied := _tied_if_decided(verdicts)):
+        return tied
+    if level != "master":
         return verdicts
     search = Search(evaluate, (yield from evaluators.sieve()))
     return (yield from search.deepen(verdicts, include))
+
+
+def _tied_if_decided(verdicts: Verdicts) -> Verdicts | None:
+    """In a race that is as good as over, the plays that keep it so all get the best's verdict."""
+    best = max(verdicts.values(), key=lambda verdict: equity(verdict.outcomes))
+    end = best.outcomes.index(max(best.outcomes))
+    if best.outcomes[end] < _DECIDED:
+        return None
+    return {b: best if v.outcomes[end] >= _DECIDED else v for b, v in verdicts.items()}
 
 
 def _ranked(play: Play, verdict: Verdict) -> RankedPlay:

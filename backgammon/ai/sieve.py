@@ -40,7 +40,7 @@ class Sieve:
         hidden, output = layers
         *rows, biases = hidden.packed_rows(LANE_BYTES)
         tables = yield from input_tables(knots.BOARD, rows)
-        return cls(tables, biases, [output.row(neuron)[0] for neuron in range(hidden.columns)])
+        return cls(tables, biases, output.column(0)[:-1])
 
     def score(self, result: Board) -> int:
         """Of a board as the side that has just played sees it. Only differences mean anything."""

@@ -10,7 +10,7 @@ from pathlib import Path
 FOLDER = Path(__file__).with_name("data")
 
 # A weight is stored as a multiple of 2 ** -FRACTION_BITS.
-FRACTION_BITS = 11
+FRACTION_BITS = 10
 # Added to every stored number, so that all the small ones have the same high byte.
 ZERO = 0x8080
 
@@ -23,7 +23,12 @@ class Matrix:
     high_bytes: bytes
 
     def row(self, index: int) -> list[int]:
-        part = slice(index * self.columns, (index + 1) * self.columns)
+        return self._numbers(slice(index * self.columns, (index + 1) * self.columns))
+
+    def column(self, index: int) -> list[int]:
+        return self._numbers(slice(index, None, self.columns))
+
+    def _numbers(self, part: slice) -> list[int]:
         pairs = zip(self.low_bytes[part], self.high_bytes[part], strict=True)
         return [low + 256 * high - ZERO for low, high in pairs]
 

@@ -21,12 +21,12 @@ def win_with_perfect_play(board):
     )
 
 
-def test_every_home_board_has_a_row_of_its_own():
+def test_every_home_board_has_a_column_of_its_own():
     homes = [()]
     for _ in range(6):
         homes = [(*home, n) for home in homes for n in range(bearoff.MOST_CHECKERS + 1 - sum(home))]
     (table,) = weights.read("bearoff")
-    assert sorted(map(bearoff.index, homes)) == list(range(table.rows))
+    assert sorted(map(bearoff.index, homes)) == list(range(table.columns))
 
 
 def test_a_last_roll_is_counted_exactly():

@@ -127,6 +127,13 @@ def test_a_decided_race_is_still_played_properly(level):
     assert pips(after(won, (4, 2), level)) == 6 == rearmost(after(won, (4, 2), level))
 
 
+@pytest.mark.parametrize("level", NETWORK_LEVELS)
+@pytest.mark.parametrize("dice", [(2, 2), (3, 1), (4, 1), (3, 3)])
+def test_a_gammon_that_cannot_be_saved_is_still_run_from(level, dice):
+    hopeless = position({17: 2, 15: 3, 13: 1, 10: 1, 6: 1, 5: 3, 4: 2, 3: 2}, {1: 2})
+    assert after(hopeless, dice, level)[1:6] == hopeless.board[1:6]
+
+
 def test_an_estimate_is_exact_when_the_game_is_over():
     assert ai.estimate(position({6: 14}, {})).equity == -1
     assert ai.estimate(position({6: 15}, {})).equity == -2

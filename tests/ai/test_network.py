@@ -36,7 +36,7 @@ def first_layer_bounds(inputs, layer):
     return knots.WHOLE * sum(abs(rows).max(axis=0) for rows in np.split(layer, ends))
 
 
-@pytest.mark.parametrize(("name", "tolerance"), [("large", 0.001), ("small", 0.002)])
+@pytest.mark.parametrize(("name", "tolerance"), [("large", 0.002), ("small", 0.004)])
 def test_the_quantised_network_agrees_with_the_trained_one(name, tolerance, tmp_path):
     # The trained floats lie anywhere within half a step of the stored weights.
     trained = export.read_network(weights.FOLDER / f"{name}.bin", NETWORKS[name])
