@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 LARGE_LAYERS = (384, 128, 64)
-SMALL_LAYERS = (40, 16)
+SMALL_LAYERS = (32, 16)
 
 
 @dataclass(frozen=True)

@@ -18,21 +18,15 @@ from backgammon.ai.classic_survey import Survey
 from backgammon.rules.board import Board, flip
 from backgammon.rules.dice import FACES, Dice
 from backgammon.rules.position import Position
+from bench.decisions import OPENINGS
 
 Floats = NDArray[np.float64]
 
-OPENINGS = {
-    (3, 1): "8/5 6/5",
-    (4, 2): "8/4 6/4",
-    (6, 1): "13/7 8/7",
-    (5, 3): "8/3 6/3",
-    (6, 5): "24/13",
-}
 PLAYERS = ("beginner", "classic", "expert")
 TEMPERATURE = 0.05  # in equity: plays this close to the best still count as good answers
 NEWTON_STEPS = 30
-# Set by hand. The fit would make it slightly negative, and Classic would dawdle over bearing off.
-HELD = (classic_terms.borne_off,)
+# Set by hand, as a pair. The fit would drop both, and Classic would never take a risk for a gammon.
+HELD = (classic_terms.gammon_chances, classic_terms.shots_near_home)
 
 
 @dataclass(frozen=True)

@@ -25,20 +25,22 @@ CONTACT: Weights = {
     terms.anchor: 0.035,
     terms.exposed_blots: -0.012,
     terms.shots_against_their_board: -0.00032,
+    terms.shots_near_home: -0.002,
     terms.hits: 0.019,
-    terms.borne_off: 0.01,
     terms.back_checkers: -0.008,
     terms.unmoved_back_checkers: -0.033,
     terms.builders: 0.013,
     terms.stacked_checkers: -0.015,
     terms.buried_checkers: -0.026,
     terms.points_to_clear: -0.02,
+    terms.gammon_chances: 0.2,
     terms.gammon_danger: -0.27,
     terms.backgammon_danger: -0.025,
 }
 
 RACE: Weights = {
     terms.pure_race: 1.0,
+    terms.gammon_chances: 1.0,
     terms.gammon_danger: -1.0,
     terms.backgammon_danger: -0.1,
 }
@@ -53,9 +55,10 @@ LEARNER_CONTACT: Weights = {
     terms.shots: -0.004,
     terms.blots: -0.1,
     terms.checkers_on_the_bar: 0.3,
-    terms.borne_off: 0.06,
+    terms.borne_off: 0.03,
     terms.back_checkers: -0.06,
     terms.stacked_checkers: 0.008,
+    terms.gammon_chances: 0.2,
     terms.gammon_danger: -0.3,
     terms.backgammon_danger: -0.05,
 }
@@ -71,9 +74,9 @@ def learner_score(board: Board) -> float:
     return _weigh(board, LEARNER_CONTACT)
 
 
-def _weigh(board: Board, contact: Weights) -> float:
+def _weigh(board: Board, in_contact: Weights) -> float:
     survey = Survey(board)
     if not survey.mine:
         return WON
-    weights = contact if survey.contact else RACE
+    weights = in_contact if survey.contact else RACE
     return sum([weight * term(survey) for term, weight in weights.items()])

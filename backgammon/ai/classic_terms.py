@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from ..rules.board import BAR, HOME, Board
+from ..rules.board import BAR, CHECKERS, HOME, Board, flip
 from .classic_survey import THEIR_HOME, Survey, longest_run, span
 
 AVERAGE_ROLL = 8.17
@@ -89,6 +89,11 @@ def shots_against_their_board(s: Survey) -> float:
     return s.shots * s.their_home_points
 
 
+def shots_near_home(s: Survey) -> float:
+    """When I am nearly home, a hit costs the game and not just pips."""
+    return s.shots if s.last <= MIDPOINT else 0
+
+
 def blots(s: Survey) -> float:
     """Every blot that they have still to pass, whether or not it is in range."""
     return (s.blots >> s.their_last).bit_count()
@@ -144,8 +149,8 @@ def _crossovers(board: Board) -> int:
 
 def pure_race(s: Survey) -> float:
     """From -1 to 1: who is likely to be off first."""
-    mine = _race_length(s.board, s.pips, 15 - s.off)
-    theirs = _race_length(tuple([-n for n in reversed(s.board)]), s.their_pips, 15 - s.their_off)
+    mine = _race_length(s.board, s.pips, CHECKERS - s.off)
+    theirs = _race_length(flip(s.board), s.their_pips, CHECKERS - s.their_off)
     return _soft_sign((theirs - mine - 4) / sqrt(2 * (mine + theirs)) * 1.5)
 
 
@@ -153,10 +158,26 @@ def gammon_danger(s: Survey) -> float:
     """From 0 to 1: how likely they are to finish before my first checker is off."""
     if s.off:
         return 0
-    outside = sum([n * (p - HOME) for p, n in enumerate(s.board) if n > 0 and p > HOME])
-    my_rolls = (outside + 2 * _crossovers(s.board)) / AVERAGE_ROLL + 0.6
-    their_rolls = max((15 - s.their_off) / 2.3, (s.their_pips + 7) / AVERAGE_ROLL)
-    return (1 + _soft_sign((my_rolls - their_rolls + 0.5) * 1.2)) / 2
+    late = _rolls_to_save(s.board) - _rolls_to_finish(s.their_pips, s.their_off) + 0.5
+    return (1 + _soft_sign(late * 1.2)) / 2
+
+
+def gammon_chances(s: Survey) -> float:
+    """From 0 to 1: once I am bearing off, how likely I am to finish before they start."""
+    if s.their_off or not s.off:
+        return 0
+    late = _rolls_to_save(flip(s.board)) - _rolls_to_finish(s.pips, s.off) - 0.5
+    return (1 + _soft_sign(late * 0.6)) / 2
+
+
+def _rolls_to_save(board: Board) -> float:
+    """To bring every checker home and take one off."""
+    outside = sum([n * (p - HOME) for p, n in enumerate(board) if n > 0 and p > HOME])
+    return (outside + 2 * _crossovers(board)) / AVERAGE_ROLL + 0.6
+
+
+def _rolls_to_finish(pips: int, off: int) -> float:
+    return max((CHECKERS - off) / 2.3, (pips + 7) / AVERAGE_ROLL)
 
 
 def backgammon_danger(s: Survey) -> float:

@@ -5,7 +5,7 @@ Each is unpacked on first use.
 
 from collections.abc import Callable
 
-from ..rules.board import CHECKERS, Board, flip, points_lost
+from ..rules.board import BAR, CHECKERS, HOME, Board, flip, has_contact, points_lost
 from . import bearoff, features, knots, weights
 from .chances import Outcomes, certain
 from .network import Network
@@ -53,7 +53,13 @@ def _ended(board: Board) -> Outcomes | None:
 
 
 def _possible(board: Board) -> slice:
-    """The outcomes still open: a side with a checker off cannot lose a gammon."""
+    """The outcomes still open.
+
+    A side with a checker off cannot lose a gammon, nor a backgammon once it has run clear.
+    """
     total, lead = sum(map(abs, board)), sum(board)
     own, other = (total + lead) // 2, (total - lead) // 2
-    return slice(0 if other == CHECKERS else 2, 6 if own == CHECKERS else 4)
+    contact = has_contact(board)
+    best = 2 if other < CHECKERS else 0 if contact or min(board[: HOME + 1]) < 0 else 1
+    worst = 3 if own < CHECKERS else 5 if contact or max(board[BAR - HOME :]) > 0 else 4
+    return slice(best, worst + 1)

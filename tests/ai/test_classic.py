@@ -20,20 +20,6 @@ def choice(before, dice, level="classic"):
     return str(best_play(before, dice, level=level))
 
 
-@pytest.mark.parametrize(
-    ("dice", "agreed"),
-    [
-        ((3, 1), "8/5 6/5"),
-        ((4, 2), "8/4 6/4"),
-        ((6, 1), "13/7 8/7"),
-        ((5, 3), "8/3 6/3"),
-        ((6, 5), "24/13"),
-    ],
-)
-def test_classic_finds_the_agreed_openings(dice, agreed):
-    assert choice(Position.start(), dice) == agreed
-
-
 @BOTH
 def test_a_blot_in_the_outfield_is_hit(level):
     before = position({24: 2, 13: 5, 8: 3, 6: 5}, {1: 2, 12: 4, 14: 1, 17: 3, 19: 5})
@@ -69,12 +55,6 @@ def test_the_backgammon_is_saved(level):
     before = position({22: 1, 12: 1, 7: 1, 6: 12}, {24: 1})
     assert best_play(before, (3, 1), level=level).steps[0].origin == 22
     assert choice(before, (3, 1), level) == "22/18"
-
-
-@BOTH
-def test_a_gammon_is_raced_for_when_the_game_is_won_anyway(level):
-    before = position({3: 1, 2: 1, 1: 2}, {10: 2, 19: 13})
-    assert choice(before, (2, 1), level) == "2/off 1/off"
 
 
 def test_the_beginner_piles_up_checkers_where_classic_builds_a_prime():

@@ -7,17 +7,10 @@ from backgammon import ai
 from backgammon.ai import search
 from backgammon.rules.board import borne_off, flip, pips, rearmost
 from backgammon.rules.position import Position
-from bench.decisions import ERROR_RATE_SCALE
+from bench.decisions import ERROR_RATE_SCALE, OPENINGS
 from tests.ai.samples import decisions, position
 
 START = Position.start()
-OPENINGS = {
-    (3, 1): "8/5 6/5",
-    (4, 2): "8/4 6/4",
-    (6, 1): "13/7 8/7",
-    (5, 3): "8/3 6/3",
-    (6, 5): "24/13",
-}
 NETWORK_LEVELS = ai.LEVELS[2:]
 
 
@@ -34,6 +27,8 @@ def error_rate(level, sample):
 @pytest.mark.parametrize(
     ("level", "count", "lowest", "highest"),
     [
+        ("beginner", 400, 25, 40),
+        ("classic", 400, 0, 15),
         ("advanced", 400, 5.0, 8.5),
         ("expert", 400, 0, 2.5),
         ("master", 100, 0, 1.3),
@@ -117,6 +112,16 @@ def test_every_level_hurries_off_to_win_a_gammon(level):
     assert borne_off(after(won, (5, 2), level)) == 13
 
 
+@pytest.mark.parametrize("level", ai.LEVELS)
+def test_every_level_bears_off_more_boldly_for_a_gammon(level):
+    mine, theirs, dice = {5: 2, 4: 2, 3: 3, 2: 2, 1: 2}, {25: 1, 19: 1, 5: 2, 2: 4, 1: 4}, (3, 3)
+    if level == "beginner":  # who will not leave a shot for it
+        mine, dice = {6: 4, 5: 2, 2: 6, 1: 3}, (5, 4)
+        theirs = {22: 1, 17: 2, 16: 1, 15: 1, 8: 3, 6: 2, 5: 2}
+    at_stake, saved = position(mine, {**theirs, 3: 3}), position(mine, {**theirs, 3: 2})
+    assert borne_off(after(at_stake, dice, level)) > borne_off(after(saved, dice, level))
+
+
 @pytest.mark.parametrize("level", NETWORK_LEVELS)
 def test_a_decided_race_is_still_played_properly(level):
     lost = position({6: 4, 5: 3, 3: 2, 1: 1}, {1: 1})
@@ -147,6 +152,13 @@ def test_the_start_is_nearly_even_and_chances_flip():
     assert 0.12 < chances.win_gammon < 0.17
     assert chances.flipped().equity == pytest.approx(-chances.equity)
     assert chances.flipped().lose_backgammon == chances.win_backgammon
+
+
+def test_a_side_that_has_run_clear_cannot_lose_a_backgammon():
+    clear, not_clear = ({18: 7, 6: 8}, {2: 1, 1: 2}), ({19: 1, 18: 6, 6: 8}, {2: 1, 1: 2})
+    assert ai.estimate(position(*clear)).lose_backgammon == 0
+    assert ai.estimate(position(*clear[::-1])).win_backgammon == 0
+    assert ai.estimate(position(*not_clear[::-1])).win_backgammon > 0
 
 
 def test_a_side_with_a_checker_off_cannot_lose_a_gammon():

@@ -1,7 +1,8 @@
 import pytest
 
 from backgammon import Position, best_play
-from backgammon.ai import LEVELS
+from backgammon.ai import LEVELS, ranking
+from backgammon.app.features import automatic
 from backgammon.app.table import Table
 from backgammon.rules.game import Game, Side
 from tests.ai.samples import position
@@ -17,13 +18,21 @@ def seated_at(start, dice, **settings):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_computer_plays_its_levels_choice(level):
+def test_the_computer_plays_its_levels_choice(level, monkeypatch):
+    asked = []  # neighbouring levels often choose alike
+
+    def noted_ranking(position, dice, level):
+        asked.append(level)
+        return ranking(position, dice, level)
+
+    monkeypatch.setattr(automatic, "ranking", noted_ranking)
     tab = Tab(seed=seed_with((2, 5)))
     tab.send("new_game", settings={"level": level})
     tab.think()
     assert tab.view["position"] == Position.start().id  # until the page asks
     tab.send("advance")
     assert tab.view["position"] == best_play(Position.start(), (5, 2), level=level).result.id
+    assert asked == [level]
 
 
 def test_thinking_is_dropped_when_its_game_is():

@@ -207,7 +207,10 @@ static Chances evaluate(const Network *net, const Board *board, Pass *pass) {
         return chances;
     }
     forward(net, board, pass);
-    int first = checkers(&flipped) == CHECKERS ? 0 : 2, last = can_lose_gammon ? 5 : 3;
+    int own_last = highest(more_than(board, 0)), other_last = highest(more_than(&flipped, 0));
+    bool contact = own_last + other_last > BAR;
+    int first = checkers(&flipped) < CHECKERS ? 2 : contact || other_last > 18 ? 0 : 1;
+    int last = !can_lose_gammon ? 3 : contact || own_last > 18 ? 5 : 4;
     float top = pass->out[first], total = 0;
     for (int i = first; i <= last; i++) top = fmaxf(top, pass->out[i]);
     for (int i = first; i <= last; i++) total += chances.of[i] = expf(pass->out[i] - top);
