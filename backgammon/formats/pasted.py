@@ -89,6 +89,9 @@ def _find_gnubg_id(text: str) -> tuple[str, str | None]:
     if alone and _is_position_id(alone[1]):
         return alone[1], alone[2]
 
+    if "://" in text:  # a link's slashes are Base64 too, so cut off the path before an ID
+        ending = rf"/(?=({_BASE64}{{{ID_LENGTH}}})(?!{_BASE64}))"
+        text = re.sub(ending, lambda slash: " " if _is_position_id(slash[1]) else "/", text)
     words = re.findall(f"{_BASE64}+", text)
     position_id = _labelled("Position", text) or next(filter(_is_position_id, words), None)
     if position_id is None:

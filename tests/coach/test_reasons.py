@@ -117,6 +117,17 @@ def test_a_point_counts_for_nothing_once_contact_is_over():
     assert not any("Makes" in text for text in said(before, (4, 3), "8/4 7/4", "8/5 7/3"))
 
 
+def test_a_play_that_leaves_more_shots_is_not_praised_for_avoiding_a_blot():
+    told = said(Position.from_id("Y5uRAQbMboMDQA"), (4, 3), "bar/22 6/2", "bar/18")
+    assert not any("Leaves no blot" in text for text in told)
+
+
+def test_a_player_who_is_bearing_off_is_not_told_to_run():
+    before = position({6: 2, 4: 3, 3: 5, 2: 5}, {5: 1, 19: 7, 20: 7})
+    told = said(before, (4, 3), "6/3 6/2", "4/1 4/off")
+    assert not any("run" in text for text in told)
+
+
 def test_a_small_difference_is_not_offered_for_a_large_gap():
     far_better = Chances(0.8, 0.1, 0, 0.1, 0)
     assert said(START, (2, 1), "24/23 13/11", "13/10", (far_better, EVEN)) == [

@@ -96,6 +96,7 @@ def test_an_id_may_be_wrapped_anywhere(setup, write, data):
         f"Positions-ID: {POSITION_ID}\nPartie-ID: cAkHAAAAAAAA",
         f"My representation is `{GNUBG_ID}`.",
         f"https://example.org/play/#position={GNUBG_ID}",
+        f"https://example.org/positions/{GNUBG_ID}",
         f"https://example.org/play/#position={quote(GNUBG_ID, safe='')}",
         GNUBG_BLOCK,
     ],

@@ -9,6 +9,7 @@ from ..reason import Kind, Reason
 _ANCHOR_WORTH = {18: 0.12, 19: 0.12, 20: 0.17, 21: 0.16, 22: 0.12, 23: 0.05, 24: 0.015}
 _CLEAR_LEAD = 8  # pips, after my play
 _CLEAR_DEFICIT = 8
+_RUNS_FROM = 10  # nearer home than this, a player clears points
 
 
 def anchor(c: Comparison) -> Iterator[Finding]:
@@ -67,7 +68,8 @@ def race_plan(c: Comparison) -> Iterator[Finding]:
     lead = c.better.lead
     if lead != c.worse.lead or not c.before.contact:
         return  # a hit makes the difference, and not a plan
-    if lead >= _CLEAR_LEAD and _to_pass(c.better) < _to_pass(c.worse):
+    has_far_to_go = c.before.last >= _RUNS_FROM
+    if lead >= _CLEAR_LEAD and has_far_to_go and _to_pass(c.better) < _to_pass(c.worse):
         if not c.better.contact:
             yield Finding(0.2, Reason(Kind.RUNS, better=lead))
         elif c.better.last < c.worse.last and c.better.last < 18 <= c.worse.last:

@@ -17,18 +17,27 @@ def shots(c: Comparison) -> Iterator[Finding]:
         return
     if _counts_tell(c):
         yield Finding(weight, Reason(Kind.FEWER_SHOTS, better=c.better.shots, worse=c.worse.shots))
-    elif avoided := {p: n for p, n in c.worse.exposed.items() if p not in c.better.blots}:
+    elif avoided := _avoided_blots(c):
         point = max(avoided, key=lambda p: avoided[p] * _cost_of_hit(c, p))
         share = avoided[point] / 36 * _cost_of_hit(c, point)
         yield Finding(min(weight, share), Reason(Kind.AVOIDS_BLOT, point, worse=avoided[point]))
 
 
+def _avoided_blots(c: Comparison) -> dict[int, int]:
+    """None if the better play leaves more shots. Making the point is a reason of its own."""
+    if c.better.shots > c.worse.shots:
+        return {}
+    taken = c.better.blots | (c.better.points - c.before.points)
+    return {point: rolls for point, rolls in c.worse.exposed.items() if point not in taken}
+
+
+def _costly_shots(layout: Layout) -> int:
+    return sum(rolls for point, rolls in layout.exposed.items() if point < THEIR_HOME)
+
+
 def _counts_tell(c: Comparison) -> bool:
     """The counts mislead when they are alike, or swollen by cheap shots at my back checkers."""
-    better, worse = (
-        sum(rolls for point, rolls in layout.exposed.items() if point < THEIR_HOME)
-        for layout in (c.better, c.worse)
-    )
+    better, worse = _costly_shots(c.better), _costly_shots(c.worse)
     swollen = worse > 0 and 2 * (worse - better) < c.worse.shots - c.better.shots
     return c.better.shots <= 0.7 * c.worse.shots and not swollen
 
