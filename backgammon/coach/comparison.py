@@ -10,7 +10,7 @@ from ..rules.position import Position
 from ..rules.shots import shots, shots_by_blot
 from .reason import Reason
 
-THEIR_HOME = BAR - HOME  # its lowest point, as I count
+THEIR_HOME_EDGE = BAR - HOME  # the lowest point of their home board, as I count
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Layout:
         self.blots = {point for point in POINTS if board[point] == 1}
         self.their_points = {point for point in POINTS if board[point] < -1}
         self.home_points = sum(point <= HOME for point in self.points)
-        self.their_home_points = sum(point >= THEIR_HOME for point in self.their_points)
+        self.their_home_points = sum(point >= THEIR_HOME_EDGE for point in self.their_points)
         self.on_their_bar = -board[THEIR_BAR]
         self.last = boards.rearmost(board)
         self.their_last = BAR - boards.rearmost(flip(board))
@@ -57,7 +57,7 @@ class Layout:
     def prime(self) -> int:
         """The most points in a row that their last checker still has to pass."""
         longest = run = 0
-        for point in range(self.their_last + 1, THEIR_HOME):
+        for point in range(self.their_last + 1, THEIR_HOME_EDGE):
             run = run + 1 if point in self.points else 0
             longest = max(longest, run)
         return longest

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...rules.board import BAR
-from ..comparison import THEIR_HOME, Comparison, Finding, Layout
+from ..comparison import THEIR_HOME_EDGE, Comparison, Finding, Layout
 from ..reason import Kind, Reason
 
 _ANCHOR_WORTH = {18: 0.12, 19: 0.12, 20: 0.17, 21: 0.16, 22: 0.12, 23: 0.05, 24: 0.015}
@@ -36,7 +36,7 @@ def _worth(anchors: list[int]) -> float:
 
 
 def escape(c: Comparison) -> Iterator[Finding]:
-    better, worse = c.better.checkers(THEIR_HOME), c.worse.checkers(THEIR_HOME)
+    better, worse = c.better.checkers(THEIR_HOME_EDGE), c.worse.checkers(THEIR_HOME_EDGE)
     # Their bar point is no freer than their home.
     if better < worse and c.better.checkers(18) < c.worse.checkers(18) and c.worse.contact:
         blockade = sum(point >= 16 for point in c.before.their_points)
@@ -55,7 +55,7 @@ def split(c: Comparison) -> Iterator[Finding]:
 
 
 def edge_of_prime(c: Comparison) -> Iterator[Finding]:
-    for point in range(THEIR_HOME, BAR):
+    for point in range(THEIR_HOME_EDGE, BAR):
         walled = all(point - distance in c.before.their_points for distance in range(1, 5))
         can_leap = point - 6 not in c.before.their_points
         arrives = c.better.board[point] > 0 >= max(c.worse.board[point], c.before.board[point])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...rules.board import HOME
-from ..comparison import THEIR_HOME, Comparison, Finding
+from ..comparison import THEIR_HOME_EDGE, Comparison, Finding
 from ..reason import Kind, Reason
 
 
@@ -20,8 +20,11 @@ def gammon(c: Comparison) -> Iterator[Finding]:
 
 def backgammon(c: Comparison) -> Iterator[Finding]:
     saved = c.worse_chances.lose_backgammon - c.chances.lose_backgammon
-    better, worse = c.better.pips_beyond(THEIR_HOME - 1), c.worse.pips_beyond(THEIR_HOME - 1)
-    if better < worse and not c.worse.off and not c.before.their_checkers(0, THEIR_HOME - 1):
+    better, worse = (
+        c.better.pips_beyond(THEIR_HOME_EDGE - 1),
+        c.worse.pips_beyond(THEIR_HOME_EDGE - 1),
+    )
+    if better < worse and not c.worse.off and not c.before.their_checkers(0, THEIR_HOME_EDGE - 1):
         yield Finding(2 * saved, Reason(Kind.RUNS_FROM_BACKGAMMON, better=better, worse=worse))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...rules.board import BAR, HOME
 from ...rules.dice import ROLLS
 from ...rules.moves import results
-from ..comparison import THEIR_HOME, Comparison, Finding, Layout
+from ..comparison import THEIR_HOME_EDGE, Comparison, Finding, Layout
 from ..reason import Kind, Reason
 
 _BEARING_IN = 13  # with no checker behind this point, the task is to come home safely
@@ -32,7 +32,7 @@ def _avoided_blots(c: Comparison) -> dict[int, int]:
 
 
 def _costly_shots(layout: Layout) -> int:
-    return sum(rolls for point, rolls in layout.exposed.items() if point < THEIR_HOME)
+    return sum(rolls for point, rolls in layout.exposed.items() if point < THEIR_HOME_EDGE)
 
 
 def _counts_tell(c: Comparison) -> bool:
@@ -50,7 +50,7 @@ def _cost_of_hit(c: Comparison, point: int) -> float:
     """The pips lost and their board's strength, which hurt more the more there is to lose."""
     board = c.before.their_home_points
     cost = 0.011 * (BAR - point) + 0.008 * board**2
-    if point >= THEIR_HOME:
+    if point >= THEIR_HOME_EDGE:
         cost /= 3  # a hit there puts a blot of their own at risk, so they often decline
     return cost * (0.4 + 1.2 * c.chances.win) * (1.6 if c.better.last <= _BEARING_IN else 1)
 
