@@ -24,8 +24,8 @@ FROM_SCRATCH = (
     Stage(1_000_000, 2e-3, 2e-3, window=60_000, trace=0.95, averaging=0.1),
     Stage(3_500_000, 2e-3, 2e-3, window=500_000, trace=0.7, averaging=0.05),
     Stage(4_200_000, 1.4e-3, 1.4e-3, window=1_200_000, trace=0.7, averaging=0.015, revision=0.3),
-    Stage(10_000_000, 1.3e-3, 7e-4, window=3_000_000, trace=0.66, averaging=0.01, revision=0.4),
-    Stage(12_000_000, 7e-4, 2e-5, window=6_000_000, trace=0.58, averaging=0.01, revision=0.4),
+    Stage(8_300_000, 1.3e-3, 7e-4, window=3_000_000, trace=0.66, averaging=0.01, revision=0.4),
+    Stage(10_000_000, 7e-4, 2e-5, window=6_000_000, trace=0.58, averaging=0.01, revision=0.4),
 )
 
 

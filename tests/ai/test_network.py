@@ -1,16 +1,20 @@
 import gzip
+import json
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from backgammon.ai import evaluators, features, finish, knots, network, sieve, weights
 from backgammon.ai.chances import equity
+from backgammon.rules.position import Position
 from backgammon.rules.shots import shots
 from tests.ai.samples import decisions, freak_boards
 from training import export
 from training.model import Model
 
 NETWORKS = {"large": knots.BOARD_AND_FEATURES, "small": knots.BOARD}
+TRAINED = Path(__file__).parent.parent / "data" / "trained.json"
 
 
 def integers(name):
@@ -36,22 +40,14 @@ def first_layer_bounds(inputs, layer):
     return knots.WHOLE * sum(abs(rows).max(axis=0) for rows in np.split(layer, ends))
 
 
-@pytest.mark.parametrize(("name", "tolerance"), [("large", 0.002), ("small", 0.004)])
-def test_the_quantised_network_agrees_with_the_trained_one(name, tolerance, tmp_path):
-    # The trained floats lie anywhere within half a step of the stored weights.
-    trained = export.read_network(weights.FOLDER / f"{name}.bin", NETWORKS[name])
-    trained.weights += (
-        np.random.default_rng(0).uniform(-0.5, 0.5, trained.weights.shape) / export.SCALE
-    )
-    export.write_network(tmp_path / "net.bin", trained)
-    quantised = finish(network.Network.unpack(trained.inputs, weights.read("net", tmp_path)))
-
-    inputs = [features.describe(d.position.board)[: len(trained.inputs)] for d in decisions()]
-    logits = in_floats(trained, inputs)[:, :6]
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    expected = [equity(row / row.sum()) for row in odds]
-    found = [equity(quantised.outcomes(row, slice(0, 6))) for row in inputs]
-    misses = abs(np.subtract(found, expected))
+@pytest.mark.parametrize(
+    ("name", "evaluator", "tolerance"),
+    [("large", evaluators.large_network, 0.002), ("small", evaluators.small_network, 0.004)],
+)
+def test_the_quantised_network_agrees_with_the_trained_one(name, evaluator, tolerance):
+    trained, evaluate = json.loads(TRAINED.read_text())[name], finish(evaluator())
+    found = [equity(evaluate(Position.from_id(key).board)) for key in trained]
+    misses = abs(np.subtract(found, list(trained.values())))
     assert misses.mean() < tolerance
     assert misses.max() < 6 * tolerance
 
