@@ -60,6 +60,9 @@ def _possible(board: Board) -> slice:
     total, lead = sum(map(abs, board)), sum(board)
     own, other = (total + lead) // 2, (total - lead) // 2
     contact = has_contact(board)
-    best = 2 if other < CHECKERS else 0 if contact or min(board[: HOME + 1]) < 0 else 1
-    worst = 3 if own < CHECKERS else 5 if contact or max(board[BAR - HOME :]) > 0 else 4
+    best, worst = 2, 3  # a plain win and a plain loss
+    if other == CHECKERS:
+        best = 0 if contact or min(board[: HOME + 1]) < 0 else 1
+    if own == CHECKERS:
+        worst = 5 if contact or max(board[BAR - HOME :]) > 0 else 4
     return slice(best, worst + 1)

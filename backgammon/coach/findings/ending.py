@@ -20,11 +20,9 @@ def gammon(c: Comparison) -> Iterator[Finding]:
 
 def backgammon(c: Comparison) -> Iterator[Finding]:
     saved = c.worse_chances.lose_backgammon - c.chances.lose_backgammon
-    better, worse = (
-        c.better.pips_beyond(THEIR_HOME_EDGE - 1),
-        c.worse.pips_beyond(THEIR_HOME_EDGE - 1),
-    )
-    if better < worse and not c.worse.off and not c.before.their_checkers(0, THEIR_HOME_EDGE - 1):
+    their_bar_point = THEIR_HOME_EDGE - 1
+    better, worse = c.better.pips_beyond(their_bar_point), c.worse.pips_beyond(their_bar_point)
+    if better < worse and not c.worse.off and not c.before.their_checkers(0, their_bar_point):
         yield Finding(2 * saved, Reason(Kind.RUNS_FROM_BACKGAMMON, better=better, worse=worse))
 
 
