@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tooling.cache import cached
+from tooling.exports import without_unused_exports
 from tooling.files import Files, hashed_name, pack, read_folder, under
-from tooling.glue import without_linking
+from tooling.glue import quickened
 from tooling.library import library_archive, trimmed_library, whole_library
 from tooling.project import pyproject
 from tooling.pyodide import cached_job, compile_bytecode, published
@@ -36,12 +37,16 @@ def runtime_assets(source: Path) -> dict[str, Asset]:
     precompiled = cached_job("Recording the start", "record_start", start)
     # Some hosts send .mjs with a type that browsers refuse, so the scripts are named .js.
     loader = re.sub(rb"//# sourceMappingURL=.*", b"", published("pyodide.mjs"))
+    worker = read_folder(source / "web" / "src" / "engine" / "worker")
+    glue, wasm = without_unused_exports(
+        quickened(published("pyodide.asm.mjs")),
+        published("pyodide.asm.wasm"),
+        users=b"\n".join([loader, *worker.values()]),
+    )
     return {
         "loader": Asset.hashed("runtime/pyodide.js", loader),
-        "glue": Asset.hashed(
-            "runtime/pyodide.asm.js", without_linking(published("pyodide.asm.mjs"))
-        ),
-        "wasm": Asset.hashed("runtime/pyodide.wasm", published("pyodide.asm.wasm")),
+        "glue": Asset.hashed("runtime/pyodide.asm.js", glue),
+        "wasm": Asset.hashed("runtime/pyodide.wasm", wasm),
         "lock": _lock_file(),
         "library": _gzipped("runtime/library.bin", library),
         "precompiled": _gzipped("assets/precompiled.bin", precompiled),
