@@ -18,6 +18,7 @@ Reader = Callable[[object], Any]
 
 LARGEST = 2**53  # JavaScript counts exactly up to here
 DEEPEST = 32  # Some thousands of nested brackets would overflow Pyodide's stack, which kills it.
+_BRACKET_OR_STRING = re.compile(r'(?s)([\[{])|([\]}])|"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 
 
 class MisreadError(ValueError):
@@ -40,7 +41,7 @@ def parse(text: str, place: str) -> object:
 def shallow_part(text: str) -> str:
     """The text as far as it is safe to parse, which ends where brackets nest too deeply."""
     depth = 0
-    for token in re.finditer(r'(?s)([\[{])|([\]}])|"[^"\\]*+(?:\\.[^"\\]*+)*+"?', text):
+    for token in _BRACKET_OR_STRING.finditer(text):
         if token.lastindex:
             depth += 1 if token[1] else -1
             if depth > DEEPEST:

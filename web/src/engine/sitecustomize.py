@@ -1,12 +1,15 @@
-"""Runs as the page's Python starts, and makes the start quicker in five ways.
+"""Runs as the page's Python starts, and makes the start quicker in these ways.
 
-- Modules come from one table. A zip's importer would read and unpack each of them twice.
+- Modules come from tables in memory, one for the library and one for the wheel. Python's own
+  importers would search for each of them, and then read it.
 - Modules that are imported and not used run only when they are needed.
 - The garbage collector rests until worker/python.js wakes it: nearly all that is made now stays.
 - Regular expressions, dataclasses and named tuples use what the build compiled for them.
-- A wheel is not searched for extension modules, which the page cannot load.
+- No docstrings are made up from signatures.
+- A wheel is unpacked in one pass. It is not hashed for `micropip.freeze`, which the page never
+  calls, or searched for extension modules, which the page cannot load.
 
-The last two rely on the library's insides, which is safe because Pyodide's version is pinned.
+The last three rely on the library's insides, which is safe because Pyodide's version is pinned.
 The two functions at the end serve worker/snapshot.js.
 """
 
@@ -26,8 +29,23 @@ if TYPE_CHECKING:
 ARCHIVE = os.path.dirname(__file__)  # noqa: PTH120 - pathlib is in the table
 PRECOMPILED = "/lib/precompiled.table"
 BYTECODE_HEADER = 16
+ZIP_HEADER = 30  # Before each file, and followed by its name.
 
-DEFERRED = {"_colorize", "bz2", "codeop", "compression.zstd", "ipaddress", "lzma"}
+DEFERRED = {
+    "_colorize",
+    "asyncio.sslproto",
+    "base64",
+    "bz2",
+    "codeop",
+    "compression.zstd",
+    "ipaddress",
+    "locale",
+    "lzma",
+    "micropip._vendored.packaging.src.packaging._manylinux",
+    "micropip._vendored.packaging.src.packaging._musllinux",
+    "signal",
+    "ssl",
+}
 
 # By the source text, so an entry cannot be out of date. What is missing is compiled as usual.
 precompiled: "dict[object, Any]"
@@ -58,17 +76,64 @@ def compile_pattern(pattern: str | bytes, flags: int = 0) -> object:
     return _sre.compile(pattern, *precompiled[pattern, flags])
 
 
+def unpack_wheel(path: str, folder: object, _format: object = None) -> None:
+    """The build stores the wheel's files as they are, and gzip has checked them on the way here."""
+    import zipfile
+
+    with open(path, "rb") as file, zipfile.ZipFile(file) as wheel:  # noqa: PTH123
+        entries = wheel.infolist()
+        file.seek(0)
+        archive = file.read()
+    for parent in {entry.filename.rpartition("/")[0] for entry in entries}:
+        os.makedirs(f"{folder}/{parent}", exist_ok=True)  # noqa: PTH103
+    modules = {}
+    for entry in entries:
+        name, start = entry.filename, entry.header_offset + ZIP_HEADER + len(entry.filename)
+        content = archive[start : start + entry.file_size]
+        descriptor = os.open(f"{folder}/{name}", os.O_WRONLY | os.O_CREAT)
+        os.write(descriptor, content)
+        os.close(descriptor)
+        if name.endswith(".pyc"):
+            modules[module_name(name)] = name.endswith("/__init__.pyc"), content
+    TableImporter(str(folder), modules).install()
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+
+
+class InspectWithoutSignatures:
+    """`dataclasses` wants a signature only to write a docstring from it."""
+
+    def signature(self, _cls: type, **_options: object) -> str:
+        return ""
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(sys.modules["inspect"], name)
+
+
 SHORTCUTS: "dict[str, dict[str, object]]" = {
+    "_pyodide.docstring": {"get_cmeth_docstring": lambda _: ""},
     "collections": {"eval": lambda source, *scopes: run_generated(source, "eval", *scopes)},
-    "dataclasses": {"exec": lambda source, *scopes: run_generated(source, "exec", *scopes)},
+    "dataclasses": {
+        "exec": lambda source, *scopes: run_generated(source, "exec", *scopes),
+        "inspect": InspectWithoutSignatures(),
+    },
+    "micropip.wheelinfo": {"_generate_package_hash": lambda _: ""},
     "pyodide._package_loader": {"get_dynlibs": lambda *_: []},
     "re._compiler": {"compile": compile_pattern},
+    "shutil": {"unpack_archive": unpack_wheel},
 }
 
 
 class TableImporter:
-    def __init__(self, table: dict[str, tuple[bool, bytes]]) -> None:
+    def __init__(self, folder: str, table: dict[str, tuple[bool, bytes]]) -> None:
+        self.folder = folder
         self.table = table  # By module name: whether it is a package, and its bytecode, if any.
+
+    def install(self) -> None:
+        """After the built-in modules, and before the search of sys.path."""
+        sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), self)
 
     def find_spec(
         self, name: str, path: object = None, target: object = None
@@ -76,7 +141,7 @@ class TableImporter:
         if name not in self.table:
             return None
         is_package, _ = self.table[name]
-        stem = f"{ARCHIVE}/{name.replace('.', '/')}"
+        stem = f"{self.folder}/{name.replace('.', '/')}"
         origin = f"{stem}/__init__.pyc" if is_package else f"{stem}.pyc"
         spec = machinery.ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
         spec.has_location = True
@@ -118,8 +183,7 @@ def import_wheel(path: str) -> list[str]:
     importlib.invalidate_caches()
     for name in names:
         if name.endswith(".pyc"):
-            module = name.removesuffix(".pyc").removesuffix("/__init__")
-            importlib.import_module(module.replace("/", "."))
+            importlib.import_module(module_name(name))
     return [f"{folder}/{name}" for name in names if not name.endswith(".pyc")]
 
 
@@ -130,5 +194,6 @@ def after_snapshot() -> None:
 
 
 gc.disable()
-importer = TableImporter(marshal.loads(zipimport.zipimporter(ARCHIVE).get_data("modules.table")))
-sys.meta_path.insert(-1, importer)  # After the built-in modules, before the search of sys.path.
+TableImporter(
+    ARCHIVE, marshal.loads(zipimport.zipimporter(ARCHIVE).get_data("modules.table"))
+).install()
