@@ -9,13 +9,13 @@ from statistics import median
 import psutil
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-from bench.startup import timing, upkeep
+from bench.startup import timing, translated, upkeep
 from bench.startup.server import Link, serving
 from tooling.chromium import find_chromium, launch_chromium
 from tooling.files import Files
 from tooling.site import assemble
 
-RUNS = 5
+RUNS = 9
 MOBILE_LINKS = {"4G": (9.0, 60), "slow 4G": (1.6, 150)}  # Megabits a second, round trip in ms.
 MOBILE_SLOWDOWN = 4
 
@@ -49,20 +49,17 @@ def start(playwright: Playwright, site: Files) -> None:
 
 
 def languages(playwright: Playwright, site: Files) -> None:
-    largest = max((path for path in site if "/languages/" in path), key=lambda p: len(site[p]))
-    tag = largest.rpartition("/")[2].rpartition("-")[0]
+    print("The first turn in other languages, over that in English (95% interval):")
     with serving(site) as game:
-        runs = [
-            [timing.time_visits(playwright, game, language=language) for language in (tag, "en")]
-            for _ in range(RUNS)
-        ]
-    print(f"The first turn with the largest catalogue ({tag}), median of {RUNS}:")
-    for visit, name in enumerate(["first visit", "later visit"]):
-        ratios = [ours[visit].playable / english[visit].playable for ours, english in runs]
-        print(
-            f"  {name}: {median(ratios):.2f} of the time in English "
-            f"({min(ratios):.2f} to {max(ratios):.2f})"
-        )
+        for name, rounds in [
+            ("first visit", translated.time_first_visits(playwright, game)),
+            ("later visit", translated.time_later_visits(playwright, game)),
+        ]:
+            english = median(times["en"] for times in rounds)
+            print(f"  {name}, {len(rounds)} rounds, {english:.0f} ms in English:")
+            for tag in translated.LANGUAGES:
+                ratio, low, high = translated.ratio_to_english(rounds, tag)
+                print(f"    {tag}: {ratio:.3f} ({low:.3f} to {high:.3f})")
 
 
 def mobile(playwright: Playwright, site: Files) -> None:

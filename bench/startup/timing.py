@@ -79,21 +79,32 @@ def time_published(playwright: Playwright, url: str, slowdown: int = 1) -> float
         return float(page.evaluate(BOOT))
 
 
-def time_visits(
-    playwright: Playwright, url: str, slowdown: int = 1, language: str = "en"
-) -> list[Start]:
+def time_visits(playwright: Playwright, url: str, slowdown: int = 1) -> list[Start]:
     """A first visit and a later one, with the browser closed in between."""
-    starts = []
     with tempfile.TemporaryDirectory() as profile:
-        for _ in range(2):
-            with _launched(playwright, profile, url) as page:
-                with _processor(page, slowdown):
-                    open_game(page, url, language)
-                first = page.evaluate("watched.first")
-                starts.append(Start(painted=first["painted"], playable=first["moving"]))
-                page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-                wait_for_snapshot(page)
-    return starts
+        return [
+            time_visit(playwright, url, profile, slowdown, stays=stays) for stays in (True, False)
+        ]
+
+
+def time_visit(
+    playwright: Playwright,
+    url: str,
+    profile: str,
+    slowdown: int = 1,
+    *,
+    language: str = "en",
+    stays: bool = False,
+) -> Start:
+    """A visitor who `stays` leaves the offline copy and the snapshot in the profile."""
+    with _launched(playwright, profile, url) as page:
+        with _processor(page, slowdown):
+            open_game(page, url, language)
+        first = page.evaluate("watched.first")
+        if stays:
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            wait_for_snapshot(page)
+        return Start(painted=first["painted"], playable=first["moving"])
 
 
 def wait_for_snapshot(page: Page) -> None:
