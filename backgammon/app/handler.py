@@ -20,7 +20,7 @@ from .storage.loading import Damage, are_newer, open_records
 from .texts import refusals
 from .texts import saves as texts
 from .texts.catalogue import _
-from .texts.language import Translations, speak
+from .texts.language import Catalogue, Conventions, speak
 from .turn import automatic, doubling, hint, tutor
 from .typed_json import MisreadError, read, read_as
 
@@ -40,7 +40,10 @@ def _today() -> str:
 
 
 class Handler:
-    """Call it with a message as JSON, and it returns the reply as JSON. `load` comes first."""
+    """Call it with a message as JSON, and it returns the reply as JSON.
+
+    `load` comes first. If it has a language, that language's catalogue comes beside it.
+    """
 
     def __init__(
         self, new_seed: Callable[[], str] = dice.new_seed, today: Callable[[], str] = _today
@@ -48,10 +51,12 @@ class Handler:
         self._new_seed, self._today = new_seed, today
         self._app: App | None = None
         self._stored: Stored | None = None  # None while the records are a newer release's
+        self._catalogue: Catalogue | None = None
         self._job: Job | None = None
         self._sessions: dict[int, Session] = {}  # as each of the latest stamps showed it
 
-    def __call__(self, text: str) -> str:
+    def __call__(self, text: str, catalogue: Catalogue | None = None) -> str:
+        self._catalogue = catalogue
         before = dict(vars(self._app)) if self._app else {}
         refusal: Refused
         try:
@@ -104,7 +109,7 @@ class Handler:
         level: str | None = None,
         are_copied: bool = False,
         last_stamp: int = 0,
-        language: Translations | None = None,
+        language: Conventions | None = None,
     ) -> App:
         """Begin from the stored records, or follow what another tab has done to them.
 
@@ -113,7 +118,7 @@ class Handler:
         `last_stamp` is the latest that the page has seen, perhaps from a worker that has died.
         `language` is None for English. The page loads again when the player changes it.
         """
-        speak(language)
+        speak(language, self._catalogue)
         is_newer = not are_copied and are_newer(records)
         first = Settings(level=level) if level and level in LEVELS else Settings()
         saves, damage = open_records(

@@ -45,13 +45,15 @@ class Tab:
         self.events = []
         self.view = None
         self.busy = False
+        self.catalogue = None
         stream = seeds(luck)
         self.handler = Handler(lambda: seed or next(stream), lambda: "2026-01-31")
         self.send("load", records=records or {}, mode=mode, are_copied=are_copied)
 
     def attempt(self, kind, **details):
         stamp = {"stamp": self.view["stamp"]} if self.view else {}
-        reply = json.loads(self.handler(json.dumps({"type": kind, **stamp, **details})))
+        text = json.dumps({"type": kind, **stamp, **details})
+        reply = json.loads(self.handler(text, self.catalogue))
         if "error" not in reply:
             self.view = flattened(reply["view"]) if reply["view"] else self.view
             self.events += reply["events"]

@@ -11,12 +11,14 @@ NUMBERS = {"digits": "0123456789", "decimal": ",", "plus": "+{}", "minus": "−{
 RUSSIAN = {
     "numbers": NUMBERS,
     "isRightToLeft": False,
-    "forms": [
-        0 if n % 10 == 1 and n % 100 != 11 else 1 if 2 <= n % 10 <= 4 and n % 100 // 10 != 1 else 2
+    "forms": "".join(
+        "2" if n % 100 // 10 == 1 else "0" if n % 10 == 1 else "1" if 2 <= n % 10 <= 4 else "2"
         for n in range(200)
-    ],
-    "messages": "Your turn: play the {die}\x1fВаш ход: {die}\x1e"
-    "{count} white checker\x1f{count} шашка\x1f{count} шашки\x1f{count} шашек",
+    ),
+}
+CATALOGUE = {
+    "Your turn: play the {die}": "Ваш ход: {die}",
+    "{count} white checker": "{count} шашка\x1f{count} шашки\x1f{count} шашек",
 }
 
 
@@ -26,10 +28,11 @@ def english_afterwards():
     language.speak(None)
 
 
-def half_played(translations):
+def half_played(conventions):
     tab = Tab(seed=seed_with((3, 1)))
     tab.move(13, 10)
-    tab.send("load", records=tab.records, language=translations)
+    tab.catalogue = CATALOGUE.get
+    tab.send("load", records=tab.records, language=conventions)
     return tab
 
 
@@ -44,7 +47,7 @@ def test_plural_forms_follow_the_languages_rule_and_what_is_missing_stays_englis
 
 
 def test_a_large_count_takes_the_form_of_its_last_digits():
-    language.speak(RUSSIAN)
+    language.speak(RUSSIAN, CATALOGUE.get)
     assert [language.current().form_for(count) for count in (221, 311, 1002)] == [0, 2, 1]
 
 
@@ -57,17 +60,20 @@ def test_a_change_of_language_in_mid_turn_changes_nothing_but_the_words():
 
 
 def test_numbers_are_written_with_the_languages_signs():
-    language.speak(RUSSIAN)
+    language.speak(RUSSIAN, CATALOGUE.get)
     written = [decimal(-1.25, 1), decimal(-0.001, 2), signed(-0.001), percent(0.504, 1)]
     assert written == ["−1,2", "0,00", "+0,00", "%50,4"]
 
 
 def test_no_dot_parts_facts_where_it_would_be_read_as_a_zero():
     assert joined(["a", "b"]) == "a · b"
-    language.speak(RUSSIAN | {"numbers": NUMBERS | {"digits": "۰۱۲۳۴۵۶۷۸۹"}})
+    language.speak(RUSSIAN | {"numbers": NUMBERS | {"digits": "۰۱۲۳۴۵۶۷۸۹"}}, CATALOGUE.get)
     assert "·" not in joined(["a", "b"])
 
 
 def test_right_to_left_counts_take_its_digits_and_notation_keeps_its_own():
-    language.speak(RUSSIAN | {"numbers": NUMBERS | {"digits": "۰۱۲۳۴۵۶۷۸۹"}, "isRightToLeft": True})
+    language.speak(
+        RUSSIAN | {"numbers": NUMBERS | {"digits": "۰۱۲۳۴۵۶۷۸۹"}, "isRightToLeft": True},
+        CATALOGUE.get,
+    )
     assert _("{count}: {play}", count=24, play="8/5 6/5") == "۲۴: \u20688/5 6/5\u2069"

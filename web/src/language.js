@@ -1,5 +1,7 @@
 // The scripts' sentences, in the player's language. See docs/languages.md.
 
+/** @import { Conventions } from "./protocol.js" */
+
 /**
  * One language's translations, as the build writes them.
  * @typedef {object} Catalogue
@@ -7,12 +9,15 @@
  * @property {"ltr" | "rtl"} direction
  * @property {Record<string, string>} page By the English message.
  * @property {{ forms: number[], messages: Record<string, string[]> }} python
+ * @property {{ conventions: Conventions, catalogue: Map<string, string> }} [forPython]
  */
 
 const CHANGED = "backgammon-language";
 
 // The first script and the main one are bundled apart, so the language is kept on the window.
 const shared = /** @type {{ catalogue?: Catalogue | null }} */ (globalThis);
+/** @type {Record<string, Intl.NumberFormat>} Each is slow to make. */
+const formats = {};
 
 /**
  * A whole message, with its {named} placeholders filled in. The message must be a literal, or
@@ -37,8 +42,11 @@ function written(value) {
  */
 export function number(value, digits = 0) {
   if (!shared.catalogue) return value.toFixed(digits); // Intl is slow to start.
+  const { tag } = shared.catalogue;
+  const key = `${tag} ${digits}`;
   const fraction = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return value.toLocaleString(shared.catalogue.tag, { ...fraction, useGrouping: false });
+  formats[key] ??= new Intl.NumberFormat(tag, { ...fraction, useGrouping: false });
+  return formats[key].format(value);
 }
 
 /**
@@ -50,10 +58,18 @@ export function joined(facts) {
   return facts.join(isZeroADot ? "، " : " · ");
 }
 
-/** What Python needs to write in the current language. It has no Intl, so it is shown examples. */
+/** What Python needs to write in the current language. It is made once for each catalogue. */
 export function languageForPython() {
   if (!shared.catalogue) return null;
-  const { tag, direction, python } = shared.catalogue;
+  shared.catalogue.forPython ??= describe(shared.catalogue);
+  return shared.catalogue.forPython;
+}
+
+/**
+ * Python has no Intl, so it is shown examples.
+ * @param {Catalogue} catalogue
+ */
+function describe({ tag, direction, python }) {
   /** @type {(value: number, options: Intl.NumberFormatOptions) => string} */
   const pattern = (value, options) =>
     value.toLocaleString(tag, options).replace(number(1), "{}").replace("-", "−");
@@ -64,12 +80,10 @@ export function languageForPython() {
     minus: pattern(-1, {}),
     percent: pattern(0.01, { style: "percent" }),
   };
-  const records = Object.entries(python.messages).map((record) => record.flat().join("\x1f"));
+  const messages = Object.entries(python.messages);
   return {
-    forms: python.forms,
-    messages: records.join("\x1e"),
-    numbers,
-    isRightToLeft: direction === "rtl",
+    conventions: { forms: python.forms.join(""), numbers, isRightToLeft: direction === "rtl" },
+    catalogue: new Map(messages.map(([english, forms]) => [english, forms.join("\x1f")])),
   };
 }
 

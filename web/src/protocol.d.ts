@@ -40,7 +40,7 @@ export interface Messages {
   learn: { type: "learn"; lesson?: string | null };
   leave: { type: "leave" };
   lesson_list: { type: "lesson_list" };
-  load: { type: "load"; records: Record<string, string>; mode?: "computer" | "two" | null; level?: string | null; are_copied?: boolean; last_stamp?: number; language?: Translations | null };
+  load: { type: "load"; records: Record<string, string>; mode?: "computer" | "two" | null; level?: string | null; are_copied?: boolean; last_stamp?: number; language?: Conventions | null };
   make_point: { type: "make_point"; stamp?: number; point: number };
   move: { type: "move"; stamp?: number; from: number; to: number; route?: number | null };
   move_by_tap: { type: "move_by_tap"; stamp?: number; from: number; lower_first: boolean };
@@ -228,6 +228,12 @@ export interface Choice {
 
 export interface Contents {
   summary: string;
+}
+
+export interface Conventions {
+  forms: string;
+  numbers: NumberStyle;
+  isRightToLeft: boolean;
 }
 
 export interface CubeAnalysis {
@@ -768,13 +774,6 @@ export interface Trail {
   side: Side;
   left: number[];
   reached: number[];
-}
-
-export interface Translations {
-  forms: number[];
-  messages: string;
-  numbers: NumberStyle;
-  isRightToLeft: boolean;
 }
 
 export interface View {

@@ -15,6 +15,7 @@ import { parse as parseStyles, walk } from "css-tree";
 /** @type {CompatData} */
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const INTERFACES = /** @type {Record<string, Identifier>} */ ({ ...api, ...javascript.builtins });
+INTERFACES.NumberFormat = javascript.builtins.Intl.NumberFormat;
 const INSTANCES = { document: "Document", navigator: "Navigator", window: "Window" };
 const CSS_FUNCTIONS = [css.types, css.types.color, css.types.gradient, css.types["basic-shape"]];
 // The page works as well where these are ignored.

@@ -21,7 +21,7 @@ def _(message: str, /, **values: object) -> str:
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """The form that suits `count`, which also fills {count}."""
     spoken = language.current()
-    forms = spoken.messages.get(one)
+    forms = spoken.forms_of(one)
     form = forms[spoken.form_for(count)] if forms else one if count == 1 else many
     return _filled(form, {"count": count, **values})
 
@@ -37,7 +37,8 @@ def NN_(one: str, many: str) -> tuple[str, str]:  # noqa: N802 (named after N_)
 
 
 def _translated(key: str, english: str) -> str:
-    return language.current().messages.get(key, (english,))[0]
+    forms = language.current().forms_of(key)
+    return forms[0] if forms else english
 
 
 def _filled(message: str, values: Mapping[str, object]) -> str:

@@ -1,6 +1,7 @@
 """The language that the texts are in. The page sends it, and English needs none."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple, TypedDict
 
 
@@ -14,17 +15,21 @@ class NumberStyle(TypedDict):
     percent: str
 
 
-class Translations(TypedDict):
-    """In a shape that is quick to read, since the first turn waits for it."""
+Catalogue = Callable[[str], str | None]
+"""Gives an English message's translation, with ASCII's unit separator between its plural forms.
 
-    forms: tuple[int, ...]  # The plural form of each count below 200. Rules repeat after 100.
-    messages: str  # Records of the English singular and its forms, with ASCII's separators.
+The page's catalogue stays in JavaScript, since copying it all in would hold up the first turn.
+"""
+
+
+class Conventions(TypedDict):
+    forms: str  # A digit for the plural form of each count below 200. Rules repeat after 100.
     numbers: NumberStyle
     isRightToLeft: bool
 
 
 class Language(NamedTuple):
-    messages: Mapping[str, Sequence[str]]
+    forms_of: Callable[[str], Sequence[str]]  # Empty for a message that is not translated.
     form_for: Callable[[int], int]
     numbers: NumberStyle
     symbols: Mapping[int, str]  # for str.translate
@@ -32,7 +37,7 @@ class Language(NamedTuple):
 
 
 _ENGLISH = Language(
-    messages={},
+    forms_of=lambda _english: (),
     form_for=lambda count: int(count != 1),
     numbers=NumberStyle(digits="0123456789", decimal=".", plus="+{}", minus="−{}", percent="{}%"),
     symbols={},
@@ -45,17 +50,20 @@ def current() -> Language:
     return _current
 
 
-def speak(given: Translations | None) -> None:
+def speak(given: Conventions | None, catalogue: Catalogue | None = None) -> None:
     global _current  # noqa: PLW0603 (as in gettext: every text would otherwise have to be passed it)
-    if given is None:
+    if given is None or catalogue is None:
         _current = _ENGLISH
         return
-    records = (record.split("\x1f") for record in given["messages"].split("\x1e"))
-    messages = {english: forms for english, *forms in records if forms}
     numbers, forms = given["numbers"], given["forms"]
     symbols = dict(zip(b".0123456789", [numbers["decimal"], *numbers["digits"]], strict=False))
 
-    def form_for(count: int) -> int:
-        return forms[count if count < 100 else 100 + count % 100]
+    @cache
+    def forms_of(english: str) -> Sequence[str]:
+        translation = catalogue(english)
+        return translation.split("\x1f") if translation else ()
 
-    _current = Language(messages, form_for, numbers, symbols, given["isRightToLeft"])
+    def form_for(count: int) -> int:
+        return int(forms[count if count < 100 else 100 + count % 100])
+
+    _current = Language(forms_of, form_for, numbers, symbols, given["isRightToLeft"])

@@ -1,7 +1,8 @@
 // Carries messages to Python one at a time, and saves each reply before anyone sees it.
 
 import { startEngine } from "../engine/engine.js";
-import { currentCatalogue, languageForPython, onLanguageChange, t } from "../language.js";
+import { languageForPython, onLanguageChange, t } from "../language.js";
+import { afterPaint } from "../platform/after-paint.js";
 
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Message, Messages, Reply, Send } from "../types.js" */
@@ -30,7 +31,8 @@ export class Client {
   #queue;
   #queued = 0;
   #lastStamp = 0;
-  #spoken = currentCatalogue();
+  /** @type {ReturnType<typeof languageForPython>} */
+  #spoken = null;
   #isBusy = false;
   #isReloadQueued = false;
   /** @type {number[]} */
@@ -50,6 +52,8 @@ export class Client {
     this.#queue = this.#start();
     store.onForeignChange(() => this.#followOtherTab());
     onLanguageChange(() => this.#followLanguage());
+    // While Python starts, so that neither the first paint nor the first turn waits for it.
+    afterPaint(languageForPython);
   }
 
   /** @type {Send} */
@@ -97,15 +101,15 @@ export class Client {
 
   /** @param {string} cause */
   #load(cause) {
-    this.#spoken = currentCatalogue();
-    const language = languageForPython();
+    this.#spoken = languageForPython();
+    const language = this.#spoken?.conventions ?? null;
     const start = { ...this.#firstGame, last_stamp: this.#lastStamp, language };
     return this.#exchange({ type: "load", ...this.#store.load(), ...start }, cause);
   }
 
   #followLanguage() {
     // The first catalogue usually comes while Python is starting, in time for the first load.
-    this.#inTurn(async () => (this.#spoken === currentCatalogue() ? {} : this.#load("language")));
+    this.#inTurn(async () => (this.#spoken === languageForPython() ? {} : this.#load("language")));
   }
 
   #followOtherTab() {
@@ -123,10 +127,11 @@ export class Client {
    * @returns {Promise<Reply>}
    */
   async #exchange(message, cause = message.type) {
+    const catalogue = message.type === "load" ? this.#spoken?.catalogue : undefined;
     /** @type {Reply} */
     let reply;
     try {
-      reply = await /** @type {Engine} */ (this.#engine).send(message);
+      reply = await /** @type {Engine} */ (this.#engine).send(message, catalogue);
     } catch (error) {
       await this.#restart(/** @type {Error} */ (error));
       return { error: t("The game had to restart from its save. Please try again") };

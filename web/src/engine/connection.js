@@ -12,13 +12,22 @@ const REPLY_SILENCE_SECONDS = 20;
 
 const NOT_DOWNLOADED = N_("The game's engine could not be downloaded. Check your connection.");
 
-// Only a worker that starts from a blob inherits the page's Content Security Policy. This loads
-// the real script and hands it the first message. A static import would do, but for Firefox, which
-// then goes past the service worker and fails offline.
-const FIRST_SCRIPT = `onmessage = (start) => import(start.data.files.worker.url).then(
-  () => onmessage(start),
-  () => postMessage({ type: "failure", sentence: ${JSON.stringify(NOT_DOWNLOADED)} }),
-);`;
+/**
+ * Only a worker that starts from a blob inherits the page's Content Security Policy. This script
+ * loads the real one, and hands it the first message if that comes early. A static import would do,
+ * but for Firefox, which then goes past the service worker and fails offline.
+ *
+ * The first use of Intl is slow, but only once for the page and its workers. The worker has nothing
+ * to do yet, so it takes that on.
+ * @param {string} url
+ * @param {string | undefined} language
+ */
+function firstScript(url, language) {
+  const failure = JSON.stringify({ type: "failure", sentence: NOT_DOWNLOADED });
+  return `const loaded = import(${JSON.stringify(url)}).catch(() => postMessage(${failure}));
+onmessage = (start) => loaded.then((module) => module && onmessage(start));
+${language ? `new Intl.NumberFormat(${JSON.stringify(language)});` : ""}`;
+}
 
 /** @returns {Files} The engine's files, with absolute URLs: a blob has no folder of its own. */
 function listedFiles() {
@@ -42,9 +51,11 @@ function describeBuild(files) {
 export class Connection {
   /** @type {(fraction: number) => void} */
   onProgress = () => {};
-  /** @type {Promise<unknown>} Resolves once Python is ready. */
-  started;
   isFromSnapshot = false;
+  #files = listedFiles();
+  #scriptUrl;
+  /** @type {Promise<unknown> | undefined} */
+  #started;
   #worker;
   #watchdog = new Watchdog();
   #isReady = false;
@@ -53,15 +64,11 @@ export class Connection {
   /** @type {Error | null} */
   #failure = null;
 
-  /**
-   * @param {Task} task
-   * @param {string | null} snapshotCache Null starts Python the ordinary way.
-   */
-  constructor(task, snapshotCache) {
-    const files = listedFiles();
-    const place = snapshotCache ? { cache: snapshotCache, build: describeBuild(files) } : null;
-    const scriptUrl = URL.createObjectURL(new Blob([FIRST_SCRIPT], { type: "text/javascript" }));
-    this.#worker = new Worker(scriptUrl, { type: "module" });
+  /** @param {string} [language] The tag of one whose numbers the page is about to write. */
+  constructor(language) {
+    const script = firstScript(this.#files.worker.url, language);
+    this.#scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.#worker = new Worker(this.#scriptUrl, { type: "module" });
     this.#worker.onmessage = (event) => this.#receive(event.data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -69,9 +76,25 @@ export class Connection {
         this.close(N_("The game's engine crashed ({cause})."), { cause: event.message });
       else this.close(N_("The browser refused to run the game's engine."));
     };
-    this.started = this.ask({ type: task, files, place, maxTouchPoints: navigator.maxTouchPoints });
-    const release = () => URL.revokeObjectURL(scriptUrl);
-    this.started.then(release, release);
+  }
+
+  /**
+   * Resolves once Python is ready. Only the first call gives the worker its task.
+   * @param {Task} task
+   * @param {string | null} snapshotCache Null starts Python the ordinary way.
+   */
+  start(task, snapshotCache) {
+    const files = this.#files;
+    const place = snapshotCache ? { cache: snapshotCache, build: describeBuild(files) } : null;
+    this.#started ??= this.ask({
+      type: task,
+      files,
+      place,
+      maxTouchPoints: navigator.maxTouchPoints,
+    });
+    const release = () => URL.revokeObjectURL(this.#scriptUrl);
+    this.#started.then(release, release);
+    return this.#started;
   }
 
   /**

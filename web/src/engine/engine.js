@@ -7,8 +7,8 @@ import { SnapshotMaker } from "./snapshot-maker.js";
 
 /**
  * @typedef {object} Engine
- * @property {(message: object) => Promise<any>} send Resolves to Python's reply. Once it has
- *   rejected, the engine is dead and a new one must be started.
+ * @property {(message: object, catalogue?: Map<string, string>) => Promise<any>} send Resolves to
+ *   Python's reply. Once it has rejected, the engine is dead and a new one must be started.
  * @property {() => void} stop
  */
 
@@ -20,12 +20,17 @@ const page = /** @type {{ headStart?: Connection, snapshotCache: string }} */ (
 let maker;
 
 /**
- * Sets Python going before the main script has arrived, for `startEngine` to take over.
+ * Sets the worker going before the main script has arrived, for `startEngine` to take over.
  * @param {string} snapshotCache
+ * @param {string} [language] Its tag, unless it is English.
  */
-export function giveHeadStart(snapshotCache) {
+export function giveHeadStart(snapshotCache, language) {
   page.snapshotCache = snapshotCache;
-  page.headStart = new Connection("start", snapshotCache);
+  page.headStart = new Connection(language);
+  // With no core to spare the downloads hold up the first paint, so they wait for it. A translated
+  // page takes longer to paint, and its first turn should not come later for that.
+  const startsAtOnce = navigator.hardwareConcurrency > 2 || language;
+  if (startsAtOnce) page.headStart.start("start", snapshotCache);
 }
 
 export function isHeadStartTaken() {
@@ -44,9 +49,10 @@ export async function startEngine({ onProgress }) {
   const connection = await connect(onProgress);
   if (!connection.isFromSnapshot) maker ??= new SnapshotMaker(page.snapshotCache);
   return {
-    async send(message) {
+    async send(message, catalogue) {
       maker?.postpone();
-      const reply = await connection.ask({ type: "message", text: JSON.stringify(message) });
+      const text = JSON.stringify(message);
+      const reply = await connection.ask({ type: "message", text, catalogue });
       maker?.schedule();
       return JSON.parse(reply);
     },
@@ -60,11 +66,13 @@ export async function startEngine({ onProgress }) {
  * @returns {Promise<Connection>}
  */
 async function connect(onProgress) {
-  const connection = page.headStart ?? new Connection("start", null);
+  const connection = page.headStart ?? new Connection();
+  const snapshotCache = page.headStart ? page.snapshotCache : null;
   delete page.headStart;
   connection.onProgress = onProgress;
+  await Promise.resolve(); // Lets the main script run to its end, and paint the board.
   try {
-    await connection.started;
+    await connection.start("start", snapshotCache);
     return connection;
   } catch (error) {
     if (connection.isFromSnapshot) return connect(onProgress);

@@ -17,7 +17,7 @@
 
 /**
  * @typedef {{ type: Task, files: Files, place: SnapshotPlace | null, maxTouchPoints: number }
- *   | { type: "message", text: string }} ToWorker
+ *   | { type: "message", text: string, catalogue?: Map<string, string> }} ToWorker
  */
 
 /**

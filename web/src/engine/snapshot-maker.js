@@ -25,8 +25,9 @@ export class SnapshotMaker {
 
   async #make() {
     this.#hasBegun = true;
-    const connection = new Connection("make_snapshot", this.#cache);
-    await connection.started.catch(() => {}); // The next visit then starts the ordinary way.
+    const connection = new Connection();
+    // If this fails, the next visit starts the ordinary way.
+    await connection.start("make_snapshot", this.#cache).catch(() => {});
     connection.close("");
   }
 }

@@ -1,5 +1,5 @@
 // Some hosts show the page at /game, with no final slash, so its files are looked for one folder
-// too high. The build puts this script into the page itself, just after guard.js, since no file
+// too high. The build puts this script into the page itself, after guard.js, since no file
 // of ours can be reached then.
 
 const hasGuardRun = "guarded" in document.documentElement.dataset;

@@ -3,7 +3,7 @@
 
 import { giveHeadStart, isHeadStartTaken } from "../engine/engine.js";
 import { inEveryLanguage, N_, t } from "../language.js";
-import { speakChosenLanguage } from "./languages.js";
+import { speakChosenLanguage, translatedTo } from "./languages.js";
 import { translateMarkup } from "./markup.js";
 import { SNAPSHOT_CACHE } from "./snapshot-cache.js";
 
@@ -96,5 +96,5 @@ if (obstacle) {
   fail(obstacle, { canRetry: false });
 } else {
   watchMainScript();
-  giveHeadStart(SNAPSHOT_CACHE);
+  giveHeadStart(SNAPSHOT_CACHE, translatedTo());
 }

@@ -45,6 +45,12 @@ export async function chooseLanguage(tag) {
   return true;
 }
 
+/** @returns {string | undefined} The tag of the player's language, unless it is English. */
+export function translatedTo() {
+  const language = bestLanguage(chosenLanguage());
+  return language === ENGLISH ? undefined : language.tag;
+}
+
 /** Speaks the player's language as soon as it can, and follows a choice made in another tab. */
 export async function speakChosenLanguage() {
   const speakBest = () => speak(bestLanguage(chosenLanguage()));

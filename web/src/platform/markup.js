@@ -4,41 +4,62 @@
 // made anew, so that the scripts' references to them hold.
 
 import { currentCatalogue, onLanguageChange, translated } from "../language.js";
+import { afterPaint } from "./after-paint.js";
 
-const INLINE = "a, b, code, em, i, kbd, span, strong";
+/** @typedef {Record<"page" | "dialogs", (() => void)[]>} Rewrites */
+
+const INLINE = new Set(["a", "b", "code", "em", "i", "kbd", "span", "strong"]);
 const SKIPPED = "noscript, script, style, [translate=no]";
-const ATTRIBUTES = ["alt", "aria-label", "aria-description", "label", "placeholder", "title"];
+const ATTRIBUTES = new Set([
+  "alt",
+  "aria-label",
+  "aria-description",
+  "label",
+  "placeholder",
+  "title",
+]);
 const WORDY_METAS = "meta[name=description], meta[name=apple-mobile-web-app-title]";
 const LETTER = /[A-Za-z]/;
 const TOKENS = /(\{\w+\}|<\/?\w+>)/;
 
 /** Keeps the page in the current language. Call it before any script has changed the page. */
 export function translateMarkup() {
-  const rewrites = [...rewritesIn(document.documentElement, false)];
-  const rewriteAll = () => {
-    for (const rewrite of rewrites) rewrite();
+  /** @type {Rewrites} */
+  const rewrites = { page: [], dialogs: [] };
+  findRewrites(document.documentElement, false, rewrites);
+  const run = (/** @type {(() => void)[]} */ list) => {
+    for (const rewrite of list) rewrite();
   };
-  if (currentCatalogue()) rewriteAll();
-  onLanguageChange(rewriteAll);
+  if (currentCatalogue()) {
+    run(rewrites.page);
+    afterPaint(() => run(rewrites.dialogs)); // They have most of the words, and none is open yet.
+  }
+  onLanguageChange(() => run([...rewrites.page, ...rewrites.dialogs]));
 }
 
 /**
  * @param {Element} element
  * @param {boolean} isInMessage
- * @returns {Generator<() => void>}
+ * @param {Rewrites} all Gathers them.
+ * @param {(() => void)[]} rewrites The list for this element, unless it is a dialog.
  */
-function* rewritesIn(element, isInMessage) {
+function findRewrites(element, isInMessage, all, rewrites = all.page) {
+  if (element instanceof HTMLDialogElement && rewrites !== all.dialogs) {
+    findRewrites(element, isInMessage, all, all.dialogs);
+    return;
+  }
   const context = element.getAttribute("data-context");
-  for (const name of element.matches(WORDY_METAS) ? ["content"] : ATTRIBUTES) {
-    const text = element.getAttribute(name);
-    if (text && LETTER.test(text)) yield attributeRewrite(element, name, tidy(text), context);
+  for (const name of element.getAttributeNames()) {
+    if (!ATTRIBUTES.has(name) && !(name === "content" && element.matches(WORDY_METAS))) continue;
+    const text = element.getAttribute(name) ?? "";
+    if (LETTER.test(text)) rewrites.push(attributeRewrite(element, name, text, context));
   }
   if (element.matches(SKIPPED)) return;
   for (const run of runsIn(element instanceof HTMLTemplateElement ? element.content : element)) {
     const isMessage = run.some((node) => node instanceof Text && hasWords(node));
-    if (isMessage && !isInMessage) yield runRewrite(run, context);
+    if (isMessage && !isInMessage) rewrites.push(runRewrite(run, context));
     for (const node of run) {
-      if (node instanceof Element) yield* rewritesIn(node, isInMessage || isMessage);
+      if (node instanceof Element) findRewrites(node, isInMessage || isMessage, all, rewrites);
     }
   }
 }
@@ -50,8 +71,8 @@ function* rewritesIn(element, isInMessage) {
 function runsIn(parent) {
   /** @type {ChildNode[][]} */
   const runs = [[]];
-  for (const node of parent.childNodes) {
-    if (node instanceof Element && !node.matches(INLINE)) runs.push([node], []);
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    if (node instanceof Element && !INLINE.has(node.localName)) runs.push([node], []);
     else if (!(node instanceof Comment)) runs.at(-1)?.push(node);
   }
   return runs;
@@ -76,7 +97,7 @@ function attributeRewrite(element, name, message, context) {
   let shown = element.getAttribute(name);
   return () => {
     if (element.getAttribute(name) !== shown) return; // A script has taken it over.
-    shown = translated(message, context);
+    shown = translated(tidy(message), context);
     element.setAttribute(name, shown);
   };
 }

@@ -6,8 +6,9 @@ import { Failure } from "../failure.js";
 import { leaveSnapshot, startPython } from "./python.js";
 
 /** @import { FromWorker, ToWorker } from "../protocol.js" */
+/** @import { Handle } from "./python.js" */
 
-/** @type {(text: string) => string} */
+/** @type {Handle} */
 let handle;
 
 /** @param {FromWorker} answer */
@@ -19,7 +20,8 @@ function tell(answer) {
 self.onmessage = async ({ data: request }) => {
   try {
     if (request.type === "message") {
-      tell({ type: "reply", text: handle(request.text) });
+      const { text, catalogue } = request;
+      tell({ type: "reply", text: handle(text, catalogue?.get.bind(catalogue)) });
       return;
     }
     // Pyodide avoids a crash on iPads, which it tells from Macs by this. Workers lack it.

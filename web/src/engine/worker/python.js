@@ -10,6 +10,8 @@ import { findSnapshot, storeSnapshot } from "./snapshot-store.js";
 /** @import { Files, FromWorker, SnapshotPlace } from "../protocol.js" */
 /** @import { Runtime, Sources } from "./boot.js" */
 
+/** @typedef {(text: string, catalogue?: (english: string) => string | undefined) => string} Handle */
+
 // How far the progress bar has come after each stage.
 const DOWNLOADED = 0.8;
 const BOOTED = 0.9;
@@ -18,7 +20,7 @@ const BOOTED = 0.9;
  * @param {Files} files
  * @param {SnapshotPlace | null} place
  * @param {(news: FromWorker) => void} tell
- * @returns {Promise<(text: string) => string>} Python's `handle`.
+ * @returns {Promise<Handle>}
  */
 export async function startPython(files, place, tell) {
   const onProgress = (/** @type {number} */ fraction) => tell({ type: "progress", fraction });
