@@ -143,10 +143,18 @@ def test_a_dialect_makes_no_difference(dialect):
         ("Ann,1695.20/310", "Ann"),
         ("A\x1b[2J", "A [2J"),
         ("#1: Ann", "#1: Ann"),
+        ("Ann:3", "Ann:3"),
+        ("Ann:3x", "Ann:3x"),
     ],
 )
 def test_a_name_is_only_text(written, name):
     assert bg.read_match(MATCH.replace("Ann", written)).names == (name, "Bob")
+
+
+@pytest.mark.parametrize("colon", [" :", ":"])
+def test_a_colon_and_a_number_in_a_name_are_not_the_score(colon):
+    match = bg.read_match(MATCH.replace("Ann :", f"Ann:3{colon}").replace("Bob :", f"B:12{colon}"))
+    assert (match.names, story(match)) == (("Ann:3", "B:12"), story(bg.read_match(MATCH)))
 
 
 def test_every_legal_play_is_read_from_either_notation():

@@ -43,7 +43,9 @@ _MONEY = r"(?i)\s*(?:unlimited|money)\b"
 _TAG = r'[\s;#]*\[([^"]+)"(.*)"\]'
 _GAME = r"(?ai)\s*game +#?\d+(?: +\(.*\))?\W*$"
 # The second name may touch the first score. A slash after a number means a play, not a score.
-_SCORE = r"(?a)(?>(.*?): *(\d{1,9}))(.*): *(\d{1,9})(?![\w/])"
+_SCORE = r"(?a)(?>(.*?): *(\d{1,9})(?![\d:]))(.*): *(\d{1,9})(?![\w/])"
+# Most programs put a space before each colon, which tells it from one in a name such as "Ann:3".
+_SPACED_SCORE = r"(?a)(?>(.*?) : *(\d{1,9}))(.*) : *(\d{1,9})(?![\w/])"
 _ROW_NUMBER = r"(?a)\s*(\d{1,6})[).]"
 _POSITION = r"\([^();]*;[^)]*\)?"  # after "Illegal play"; its semicolons begin no comment
 
@@ -122,7 +124,7 @@ def _sheets(first: Sheet, lines: Iterator[tuple[int, str]]) -> list[Sheet]:
         sheet = sheets[-1]
         is_comment = line.lstrip()[:1] in ";#"
         if sheet.names is None:
-            if found := re.match(_SCORE, line):
+            if found := re.match(_SPACED_SCORE, line) or re.match(_SCORE, line):
                 sheet.names = _name(found[1]), _name(found[3])
                 sheet.score = int(found[2]), int(found[4])
             elif not is_comment:
