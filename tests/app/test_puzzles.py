@@ -62,13 +62,20 @@ def test_the_streak_counts_days_in_a_row_with_a_right_first_answer():
     assert tab.view["screen"]["result"] == {"line": line, "date": "2027-01-01"}
     assert on("2027-01-02", tab.records).send("puzzle_list")["streak"] == "2 days in a row"
     assert on("2027-01-03", tab.records).send("puzzle_list")["streak"] == ""
-    assert daily(tab, "2026-12-30", right=False).view["screen"]["detail"] == "2 days in a row"
+    assert daily(tab, "2026-12-31", right=False).view["screen"]["detail"] == "2 days in a row"
 
     tab = daily(daily(tab, "2027-01-02", right=False), "2027-01-02", right=True)
     assert (tab.view["screen"]["detail"], tab.view["screen"]["result"]["line"][:8]) == (
         "",
         "I missed",
     )
+
+
+def test_an_answer_under_a_clock_that_was_far_ahead_does_not_freeze_the_streak():
+    tab = daily(Tab(), "2036-01-01", right=True)
+    for day in ("2026-12-26", "2026-12-26", "2026-12-27"):
+        tab = daily(tab, day, right=True)
+    assert tab.view["settings"]["daily_answer"] == {"date": "2026-12-27", "streak": 3}
 
 
 def test_a_link_opens_the_same_puzzle_on_a_later_day_and_does_not_count():

@@ -127,8 +127,7 @@ class PuzzleScreen(ScreenWithTable):
         is_right = check.play.result.id == collection()[self.place].best
         if is_right:
             settings = replace(settings, puzzles_solved=settings.puzzles_solved | {self.place})
-        # Only a day's first answer counts, also if another tab gave it or the clock has gone back.
-        if self.day and self.counts and not (last and last.date >= self.day):
+        if self.day and self.counts and not _is_answered(self.day, last):
             streak = _streak_on(self.day, last) + 1 if is_right else 0
             settings = replace(settings, daily_answer=DailyAnswer(self.day, streak))
         app.settings = settings
@@ -167,6 +166,14 @@ def _open(app: App, place: int, *, day: str | None = None, counts: bool = False)
 
 def _day_after(day: str) -> date:
     return date.fromisoformat(day) + timedelta(days=1)
+
+
+def _is_answered(day: str, last: DailyAnswer | None) -> bool:
+    """Only a day's first answer counts, also if another tab or a later time zone gave it.
+
+    An answer from further ahead was given by a wrong clock, and must not hold up the streak.
+    """
+    return last is not None and day <= last.date <= _day_after(day).isoformat()
 
 
 def _streak_on(day: str, last: DailyAnswer | None) -> int:
