@@ -1,6 +1,8 @@
 """The site's files for each language other than English."""
 
+import html
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ _SOURCES = (
     "web/index.html",
     "web/manifest.json",
 )
+_IN_EVERY_LANGUAGE = re.compile(r"<p data-every-language>([^<]*)</p>")
 
 
 def catalogue_path(root: Path, tag: str) -> Path:
@@ -58,6 +61,22 @@ def language_files(source: Path, manifest: bytes, *, pseudo: bool) -> tuple[File
         manifests,
         f'<script type="application/json" id="languages">{json.dumps(listed)}</script>',
     )
+
+
+def with_every_language(page: bytes, source: Path, *, pseudo: bool) -> bytes:
+    """Where no script can run to choose a language, a paragraph is followed by each translation."""
+    catalogues = _catalogues(source, ["--pseudo"] if pseudo else [])
+
+    def paragraphs(english: re.Match[str]) -> str:
+        message = " ".join(english[1].split())
+        return english[0] + "".join(
+            f'<p lang="{each["tag"]}" dir="{each["direction"]}" translate="no">'
+            f"{html.escape(each['page'][message])}</p>"
+            for each in catalogues
+            if message in each["page"]
+        )
+
+    return _IN_EVERY_LANGUAGE.sub(paragraphs, page.decode()).encode()
 
 
 def _catalogues(source: Path, options: list[str]) -> Any:

@@ -9,7 +9,7 @@ from tooling.cache import lock
 from tooling.environment import node
 from tooling.files import Files, fingerprint, integrity, pack, read_folder, write_file, write_folder
 from tooling.icons import app_files
-from tooling.languages import language_files
+from tooling.languages import language_files, with_every_language
 from tooling.notices import notices
 from tooling.page import render_page
 from tooling.project import DIST, ROOT, WEB, run
@@ -67,6 +67,7 @@ def assemble(
         inline=bundles["inline.js"].decode().strip(),
         engine={role: {"url": a.path, "size": len(a.content)} for role, a in engine.items()},
     )
+    page = with_every_language(page, source, pseudo=pseudo)
     legal = {"LICENSE.txt": (ROOT / "LICENSE").read_bytes(), "NOTICES.txt": notices()}
     release = fingerprint(page, pack(app | legal))  # The page has the hashes of all the code.
     page = page.replace(RELEASE_TAG.format("").encode(), RELEASE_TAG.format(release).encode())

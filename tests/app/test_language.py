@@ -6,6 +6,9 @@ from backgammon.app.texts import language
 from backgammon.app.texts.catalogue import _
 from backgammon.app.texts.numbers import decimal, joined, percent, signed
 from tests.app.tab import Tab, seed_with
+from tooling.languages import tags_in
+from tooling.messages import catalogues
+from tooling.project import ROOT
 
 NUMBERS = {"digits": "0123456789", "decimal": ",", "plus": "+{}", "minus": "−{}", "percent": "%{}"}
 RUSSIAN = {
@@ -77,3 +80,40 @@ def test_right_to_left_counts_take_its_digits_and_notation_keeps_its_own():
         CATALOGUE.get,
     )
     assert _("{count}: {play}", count=24, play="8/5 6/5") == "۲۴: \u20688/5 6/5\u2069"
+
+
+def what_programs_read(translations):
+    """Of a match that is played and given up: the IDs, the .mat file, the saves and the results."""
+    tab = Tab(seed=seed_with((3, 1), (6, 5)))
+    tab.send("load", records=tab.records, language=translations)
+    tab.send("new_game", settings={"play_for": "match", "match_length": 1})
+    tab.move(8, 5)
+    tab.move(6, 5)
+    tab.send("done")
+    tab.think()
+    ids = tab.send("position_ids")
+    tab.resign()
+    file = tab.send("export", session=tab.send("past_games")["sessions"][0]["number"])
+    results = [event for event in tab.events if event["kind"] in ("gameover", "matchover")]
+    assert len(results) == 2
+    return ids, file, tab.records, tab.send("backup")["text"], results, tab.view["status"]
+
+
+@pytest.mark.parametrize("tag", tags_in(ROOT))
+def test_ids_files_saves_and_results_for_a_host_are_the_same_in_every_language(tag):
+    catalogue = catalogues.read(ROOT, tag)
+    records = (
+        [catalogues.forms_of(message.id)[0], *catalogues.forms_of(message.string)]
+        for message in catalogue
+        if message.id
+    )
+    translations = {
+        "numbers": NUMBERS | {"digits": "۰۱۲۳۴۵۶۷۸۹"},
+        "isRightToLeft": True,
+        "forms": catalogues.forms_by_count(catalogue),
+        "messages": "\x1e".join("\x1f".join(record) for record in records),
+    }
+    *in_english, english_status = what_programs_read(None)
+    *translated, status = what_programs_read(translations)
+    assert translated == in_english
+    assert status != english_status

@@ -13,7 +13,7 @@ from itertools import groupby
 from tooling.messages.found import Fault, Found, checked
 
 _INLINE = {"a", "b", "code", "em", "i", "kbd", "span", "strong"}
-_SKIPPED = {"noscript", "script", "style"}
+_SKIPPED = {"script", "style"}
 _VOID = {"br", "col", "hr", "img", "input", "link", "meta", "wbr"}
 _ATTRIBUTES = ("alt", "aria-label", "aria-description", "label", "placeholder", "title")
 _WORDY_METAS = {"description", "apple-mobile-web-app-title"}

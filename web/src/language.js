@@ -49,6 +49,11 @@ export function number(value, digits = 0) {
   return formats[key].format(value);
 }
 
+/** The language's digits, from zero to nine. */
+export function ownDigits() {
+  return [...number(9876543210)].reverse().join("");
+}
+
 /**
  * Short facts on one line. Where zero is written as a dot, a dot cannot part them.
  * @param {string[]} facts
@@ -74,7 +79,7 @@ function describe({ tag, direction, python }) {
   const pattern = (value, options) =>
     value.toLocaleString(tag, options).replace(number(1), "{}").replace("-", "−");
   const numbers = {
-    digits: [...number(9876543210)].reverse().join(""),
+    digits: ownDigits(),
     decimal: number(1, 1).slice(1, -1),
     plus: pattern(1, { signDisplay: "always" }),
     minus: pattern(-1, {}),

@@ -5,7 +5,7 @@ from ...rules.match import Match
 from . import results
 from .catalogue import N_, _, ngettext
 from .names import Player, level_name
-from .numbers import decimal, joined
+from .numbers import joined
 
 _LOSSES = {
     1: N_("A single game: {points}"),
@@ -24,7 +24,8 @@ def title(winner: Player) -> str:
 
 
 def final_score(match: Match, winner: Side) -> str:
-    return "–".join(decimal(match.points_of(side), 0) for side in (winner, winner.other))
+    # Translators: a match's final score, the winner's points first.
+    return _("{won}–{lost}", won=match.points_of(winner), lost=match.points_of(winner.other))
 
 
 def listed(winner: Player, match: Match) -> str:

@@ -1,5 +1,7 @@
 """The puzzle of the day, from the menu to a link that someone else opens."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.game.test_look import violations
@@ -20,7 +22,7 @@ def test_the_days_result_is_copied_with_a_link_that_opens_the_same_puzzle(visit)
     player.press("Copy result")
     expect(page.locator("#notices")).to_contain_text("Copied")
     *words, link = page.evaluate("navigator.clipboard.readText()").split()
-    assert "backgammon" in words
+    assert re.search(r"backgammon puzzle of \w{3} \d+, \d{4}", " ".join(words))
     player.press("Back to your game")
     expect(page.locator("#puzzle")).to_be_hidden()
     page.goto(link)

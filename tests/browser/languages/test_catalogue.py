@@ -1,11 +1,14 @@
 """The pseudo-language has no plain Latin letter, so a sentence that escapes the catalogue shows."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import missing
 from tests.browser.languages.tour import starting_records, tour, watch_for_english
 from tests.browser.player import Player
 from tests.browser.shipping.visits import failure_text
+from tooling.languages import tags_in
+from tooling.project import ROOT
 
 PSEUDO = "?lang=en-XA"
 PLACES = "dialog, .panel, #result"
@@ -50,6 +53,25 @@ def test_opened_as_a_file_it_says_so_in_the_players_language(page, site, visitor
     visitors.expect_errors("CORS policy", "Failed to load resource")
     page.goto((site / "index.html").as_uri() + PSEUDO)
     expect(page.locator("#failure-text")).to_contain_text("[Ɓŕóŵšéŕš")
+
+
+@pytest.mark.parametrize("place", ["noscript", "#unstyled"])
+def test_where_no_script_can_run_every_language_has_a_line(
+    new_page, site, new_host, visitors, place
+):
+    visitors.expect_errors("Failed to load resource")
+    host = new_host(site)
+    if place == "#unstyled":
+        host.faults["assets/"] = missing
+    page = new_page(java_script_enabled=place != "noscript")
+    page.goto(host.url)
+    lines = page.locator(f"{place} p")
+    for tag in tags_in(ROOT):
+        expect(lines.and_(page.locator(f"[lang={tag}]"))).to_be_in_viewport()
+    expect(lines.and_(page.locator("[lang=fa]"))).to_have_attribute("dir", "rtl")
+    texts = [line.inner_text() for line in lines.all()]
+    assert len(set(texts)) == len(texts)
+    lines.first.click()  # Nothing lies over it.
 
 
 def test_without_its_catalogue_the_game_goes_on_in_english(page, site, new_host, visitors):

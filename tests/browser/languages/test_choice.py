@@ -24,6 +24,8 @@ def choose(player, tag):
         (None, "", ["ja", "en-GB", "fa-XB"], "en"),
         (None, "", ["ja"], "en"),
         (None, "<unknown>", ["ja", "fa-XB-variant"], "fa-XB"),
+        (None, "", ["de-AT", "en"], "de"),
+        (None, "tr_TR", ["de-AT"], "tr"),
         (None, "EN-xa", ["fa-XB"], "en-XA"),
         ("en", "fa-XB", ["fa-XB"], "en"),
     ],
@@ -42,12 +44,12 @@ def test_the_choice_beats_the_address_which_beats_the_browser(
     root = page.locator("html:not(.awaiting-language)")
     expect(root).to_have_attribute("lang", spoken)
     expect(root).to_have_attribute("dir", "rtl" if spoken == "fa-XB" else "ltr")
-    catalogues = [url.rpartition("/")[2][:5] for url in urls if "/languages/" in url]
+    catalogues = [url.rpartition("/")[2].rpartition("-")[0] for url in urls if "/languages/" in url]
     assert catalogues == ([] if spoken == "en" else [spoken])
 
     manifest = page.request.get(page.locator("link[rel=manifest]").evaluate("link => link.href"))
     assert (manifest.json()["lang"], manifest.json()["name"]) == (spoken, page.title())
-    assert (page.title() == "Backgammon") == (spoken == "en")
+    assert (page.title() == "Backgammon") == (spoken in ("en", "de"))
 
 
 def test_a_change_in_mid_turn_loses_nothing_lasts_and_needs_no_server(new_page, site, new_host):

@@ -1,43 +1,96 @@
 """Every screen in every language, on the smallest phone.
 
-Set SCREENSHOTS to a folder to keep a picture of each.
+The tour is made once, and at each stop the page is taken through all the languages, as if they were
+chosen in another tab. Set SCREENSHOTS to a folder to keep a picture of each.
 """
 
 import os
+import re
+from collections import deque
 from pathlib import Path
 
-import pytest
+from playwright.sync_api import expect
 
-from tests.browser.languages.tour import starting_records, tour
+from tests.browser.languages.tour import REPEATED, go_to, speak, starting_records, tour
 from tests.browser.player import Player
 from tooling.languages import tags_in
+from tooling.messages import catalogues
 from tooling.project import ROOT
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+SEEN_TEXT = "(document.querySelector('dialog[open]') ?? document.body).innerText"
+ALIKE_IN_EVERY_LANGUAGE = r"bar/|/off|[0-9a-f]{64}|GNUbg ID|XGID|ÅÅÅ|ØØØ|Ø"
+LINES = """([id, texts]) => texts.filter((text) => {
+    const line = document.getElementById(id);
+    line.textContent = text;
+    return line.scrollHeight > 2.5 * parseFloat(getComputedStyle(line).lineHeight);
+})"""
 
 
-@pytest.mark.parametrize("tag", tags_in(ROOT))
-def test_everything_fits_and_notation_keeps_its_order(page, site_url, tag):
-    player = Player.visit(page, f"{site_url}?lang={tag}", starting_records())
-    assert page.locator("html").get_attribute("lang") == tag
-    faults = {}
-    for name in tour(player):
-        faults |= {fault: name for fault in page.evaluate(LAYOUT) if fault not in faults}
-        if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=Path(folder, tag, f"{name}.png"))
+def test_everything_follows_the_language_and_fits_and_notation_keeps_its_order(page, site_url):
+    player = Player.visit(page, site_url, starting_records())
+    tags, faults = deque(["en", *tags_in(ROOT)]), {}
+    names = set(page.locator("#language [lang], kbd").all_text_contents())
+    for go in tour(player):
+        seen = []
+        for tag in tags:
+            if seen:
+                speak(player, tag)
+                if go in REPEATED:
+                    go_to(player, go)
+            for fault in page.evaluate(LAYOUT):
+                faults.setdefault(f"{tag}: {fault}", go.__name__)
+            seen.append(set(re.split("[\n\t]", page.evaluate(SEEN_TEXT))) - names)
+            if folder := os.environ.get("SCREENSHOTS"):
+                page.screenshot(path=Path(folder, tag, f"{go.__name__}.png"))
+        for text in set.intersection(*seen):
+            if any(map(str.isalpha, re.sub(ALIKE_IN_EVERY_LANGUAGE, "", text))):
+                faults.setdefault(f"stays in one language: {text}", go.__name__)
+        tags.rotate()  # The next stop is reached in the language that this one ended in.
     assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
+
+
+def test_no_status_refusal_or_last_play_needs_more_than_two_lines(page, site_url):
+    """The tour can show only a few of them."""
+    Player.visit(page, site_url, starting_records())
+    values = {"name": "Aleksandros", "roll": "4-4", "play": "24/20* 13/9* 8/4* 6/2*"}
+    values |= {"white": "Aleksandros", "black": "Aleksandros"}
+    for tag in tags_in(ROOT):
+        lines = {"status": [], "detail": []}
+        for message in catalogues.read(ROOT, tag):
+            if any(re.search(r"texts/(turn|refusals)\.py", path) for path, _ in message.locations):
+                is_detail = re.search("{play}|{white_die}", str(message.id))
+                lines["detail" if is_detail else "status"] += [
+                    re.sub(r"{(\w+)}", lambda name: values.get(name[1], "24"), form)
+                    for form in catalogues.forms_of(message.string)
+                ]
+        assert all(lines.values())
+        assert [text for line in lines.items() for text in page.evaluate(LINES, list(line))] == []
+    assert page.evaluate(LINES, ["status", ["word " * 20]]) != []
+
+    for line in lines:
+        page.evaluate(LINES, [line, ["word " * 12]])
+    detail, controls = (page.locator(name).bounding_box() for name in ("#detail", "#controls"))
+    assert detail["y"] + detail["height"] <= controls["y"] + 4, "Four lines run under the buttons"
 
 
 def test_the_check_finds_what_overflows_scrolls_or_is_reversed(page, site_url):
     page.add_init_script("delete window.WebAssembly")  # The markup is enough.
-    page.goto(f"{site_url}?lang=fa-XB")
-    page.locator("[dir=rtl] #failure").wait_for()
+    page.goto(f"{site_url}?lang=fa")
+    expect(page.locator("[dir=rtl] #failure")).to_be_visible()
     assert page.evaluate(LAYOUT) == []
     page.locator("#retry").evaluate(
         """button => {
             Object.assign(button, { hidden: false, textContent: "ش".repeat(99) });
-            document.querySelector("#failure-text").textContent = "ش 8/5 6/5";
+            document.querySelector("#failure-text").textContent = "ش 8/5 6/5 ش 2026-12-26";
+            document.querySelector("#panels").append("ش ".repeat(999));
         }"""
     )
     kinds = {fault.partition(":")[0] for fault in page.evaluate(LAYOUT)}
-    assert kinds == {"does not fit", "scrolls sideways", "reversed"}
+    assert kinds == {
+        "does not fit",
+        "scrolls sideways",
+        "needs a scroll",
+        "reversed",
+        "Latin digits",
+    }

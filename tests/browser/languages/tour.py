@@ -1,7 +1,9 @@
 """A way through every screen and dialog that needs no word of any language.
 
 A new screen or dialog is one more function marked `@stop`. Each begins where the last one ended,
-with the dialogs closed, and returns once there is something new to look at.
+with the dialogs closed, and returns once there is something new to look at. What a stop shows is
+expected to follow a change of language. If it is a passing answer that does not, mark it
+`@repeated` too, and let it work from where it ends.
 """
 
 import re
@@ -11,14 +13,20 @@ from playwright.sync_api import expect
 
 from backgammon import Position
 from tests.app.opened import MATCH
+from tests.app.tab import Tab
 from tests.browser.player import saved_game, xgid
 
 ENGLISH = Path(__file__).with_name("english.js").read_text(encoding="utf-8")
-STOPS = []
+STOPS, REPEATED = [], set()
 
 
 def stop(function):
     STOPS.append(function)
+    return function
+
+
+def repeated(function):
+    REPEATED.add(function)
     return function
 
 
@@ -38,11 +46,33 @@ def starting_records():
 
 
 def tour(player):
-    """Yields the name of each stop, while it is on show."""
+    """Yields each stop, while it is on show."""
     for go in STOPS:
-        player.page.evaluate("document.querySelector('dialog[open]')?.close()")
-        go(player)
-        yield go.__name__
+        go_to(player, go)
+        yield go
+
+
+def go_to(player, go):
+    player.page.evaluate("document.querySelector('dialog[open]')?.close()")
+    go(player)
+
+
+def speak(player, tag):
+    """Change the language as another tab would, and wait until Python's words have followed."""
+    player.page.evaluate(
+        """async (tag) => {
+            const label = () => document.querySelector("[data-spot='1']").ariaLabel;
+            const [key, before] = ["backgammon-language:/", label()];
+            localStorage[key] = tag;
+            dispatchEvent(new StorageEvent("storage", { key }));
+            const isBusy = () => document.querySelector("dialog[aria-busy]");
+            for (let tries = 3000; label() === before || isBusy(); ) {
+                if (--tries === 0) throw new Error(`The page does not speak ${tag}.`);
+                await new Promise((resolve) => setTimeout(resolve, 10));
+            }
+        }""",
+        tag,
+    )
 
 
 def watch_for_english(page):
@@ -66,6 +96,10 @@ def from_menu(player, name, then="h2"):
     see(player, f"#{name}-dialog {then}")
 
 
+def file_with(text):
+    return {"name": "Ø", "mimeType": "text/plain", "buffer": text.encode()}
+
+
 def paste(player, text):
     from_menu(player, "position")
     player.page.locator("#pasted").fill(text)
@@ -79,8 +113,9 @@ def first_turn(player):
 
 
 @stop
+@repeated
 def refusal(player):
-    click(player, "[data-spot='1']")
+    player.spot(1).press("Enter")
     see(player, "#status.refusal")
 
 
@@ -98,9 +133,24 @@ def every_play(player):
 
 
 @stop
-def tutor(player):
+def hint_after_a_move(player):
     click(player, "#close-hint")
-    player.move(6, 3).move(8, 7)
+    player.move(6, 3)
+    click(player, "#hint")
+    see(player, "#advice[aria-busy=false] .play-row")
+
+
+@stop
+def hint_still_thinking(player):
+    """The search is over too soon to be looked at."""
+    player.page.locator("#advice-thinking").evaluate("line => line.style.display = 'block'")
+
+
+@stop
+def tutor(player):
+    player.page.locator("#advice-thinking").evaluate("line => line.style.display = ''")
+    click(player, "#close-hint")
+    player.move(8, 7)
     click(player, "#done")
     see(player, "#play-anyway")
 
@@ -148,17 +198,25 @@ def dice_check(player):
 
 
 @stop
+@repeated
 def unreadable_position(player):
     paste(player, "?")
     see(player, "#paste-error:not(:empty)")
 
 
 @stop
+@repeated
 def unreadable_backup(player):
     from_menu(player, "backup")
-    file = {"name": "1", "mimeType": "text/plain", "buffer": b"?"}
-    player.page.locator("#backup-file").set_input_files(file)
+    player.page.locator("#backup-file").set_input_files(file_with("?"))
     see(player, "#backup-error:not(:empty)")
+
+
+@stop
+@repeated
+def restoring(player):
+    player.page.locator("#backup-file").set_input_files(file_with(Tab().send("backup")["text"]))
+    see(player, "#confirm")
 
 
 @stop
@@ -167,6 +225,7 @@ def install_by_hand(player):
 
 
 @stop
+@repeated
 def blocked_copying(player):
     player.page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject())")
     player.page.evaluate("void (document.execCommand = () => false)")
@@ -221,17 +280,30 @@ def lesson_solved(player):
 
 
 @stop
+@repeated
+def a_turn_and_its_answer(player):
+    paste(player, xgid(Position.start(), (3, 1)))
+    expect(player.page.locator("#board")).to_have_attribute("data-position", Position.start().id)
+    player.ready().move(8, 5).move(6, 5)
+    click(player, "#done")
+    player.page.locator("#all-moves li").nth(1).wait_for(state="attached")
+    player.ready()
+
+
+@stop
 def side_board(player):
-    click(player, "[data-leave]")
     points = {13: 15, 9: -1, 19: -14}
     paste(player, xgid(Position(tuple(points.get(p, 0) for p in range(26))), (4, 2)))
+    expect(player.page.locator("#all-moves li")).to_have_count(0)
     see(player, "#side-board")
 
 
 @stop
+@repeated
 def choice_of_route(player):
-    player.ready()
-    click(player, "[data-spot='13']", "[data-spot='7'][data-target]")
+    if not player.ready().marked("target"):
+        click(player, "[data-spot='13']")
+    player.page.locator("[data-spot='7'][data-target]").press("Enter")
     see(player, "#routes button")
 
 
@@ -244,6 +316,13 @@ def new_game(player):
 
 
 @stop
+def new_match(player):
+    click(player, "[data-open=new-game]", "#new-game-dialog label:has([value=match])")
+    see(player, "#match-lengths")
+
+
+@stop
+@repeated
 def resigning(player):
     click(player, "[data-open=menu]", "#resign")
     see(player, "#confirm")
@@ -263,11 +342,11 @@ def review(player):
 
 
 @stop
+@repeated
 def match_files(player):
     from_menu(player, "open-match")
-    texts = ["?", MATCH.replace("Ann", "111").replace("Bob", "222")]
-    files = [{"name": "1", "mimeType": "text/plain", "buffer": text.encode()} for text in texts]
-    player.page.locator("#match-files").set_input_files(files)
+    texts = ["?", MATCH.replace("Ann", "ÅÅÅ").replace("Bob", "ØØØ")]
+    player.page.locator("#match-files").set_input_files([file_with(text) for text in texts])
     see(player, "#opened-files .entry")
 
 
@@ -312,8 +391,19 @@ def two_players_with_real_dice(player):
 
 
 @stop
-def cube_hint_in_a_match(player):
+def roll_or_double(player):
+    paste(player, "XGID=-aa---EBB---dDa--c-e----B-:1:1:1:00:2:3:0:7:10")
+    see(player, "#roll-or-double")
+
+
+@stop
+def take_or_pass(player):
     paste(player, "XGID=-aa---EBB---dDa--c-e----B-:1:-1:-1:D:2:3:0:7:10")
+    see(player, "#take-or-pass")
+
+
+@stop
+def cube_hint_in_a_match(player):
     player.ready()
     click(player, "#hint")
     see(player, ".cube-analysis")
@@ -342,6 +432,12 @@ def editor_terms(player):
 def editor_analysis(player):
     player.page.locator("#editor-analyse").press("Enter")
     see(player, "#editor-choices .choice")
+
+
+@stop
+def empty_editor(player):
+    click(player, "#editor-edit", "#editor-clear")
+    expect(player.page.locator("#editor-analyse")).to_be_disabled()
 
 
 @stop

@@ -105,6 +105,17 @@ export function shadow(brush, colour, blur, drop = 0) {
   brush.shadowOffsetY = drop * density;
 }
 
+/** @type {WeakMap<Brush, string | undefined>} */
+const digitsOf = new WeakMap();
+
+/**
+ * @param {Brush} brush
+ * @param {string | undefined} digits From zero to nine. It writes numbers with them from now on.
+ */
+export function setDigits(brush, digits) {
+  digitsOf.set(brush, digits);
+}
+
 /**
  * @param {Brush} brush
  * @param {string | number} text
@@ -116,7 +127,9 @@ export function write(brush, text, { x, y }, size, colour) {
   brush.font = font(size);
   brush.textAlign = "center";
   brush.fillStyle = colour;
-  brush.fillText(String(text), x, y + size * 0.36);
+  const own = (/** @type {string} */ digit) => digitsOf.get(brush)?.[Number(digit)] ?? digit;
+  const written = typeof text === "number" ? String(text).replace(/\d/g, own) : text;
+  brush.fillText(written, x, y + size * 0.36);
 }
 
 /**

@@ -102,6 +102,8 @@ export class Free {
     const [stack, { key }] = [this.#focused(event, mode.side), event];
     if (!stack || event.ctrlKey || event.metaKey || event.altKey) return;
     if (/^\d$/.test(key)) mode.onCount(stack, Number(key));
+    // A Persian keyboard types its own digits, from the same keys.
+    else if (/^\p{Nd}$/u.test(key)) mode.onCount(stack, Number(event.code.slice(-1)));
     else if (key === "Delete" || key === "Backspace") mode.onCount(stack, 0);
     else if (["+", "=", "-"].includes(key)) mode.onNudge(stack, key === "-");
     else return;

@@ -1,6 +1,6 @@
 // Paints pictures of the board on a canvas of one size and look. A preview needs nothing else.
 
-import { newBrush } from "./brush.js";
+import { newBrush, setDigits } from "./brush.js";
 import { Geometry } from "./geometry.js";
 import { paintCube } from "./paint-cube.js";
 import { Marks } from "./paint-marks.js";
@@ -27,6 +27,7 @@ import { PALETTES } from "./palette.js";
  *   checkers: Checkers,
  *   person?: Side,
  *   homeLabel?: string,
+ *   digits?: string,
  * }} Picture
  */
 
@@ -69,6 +70,7 @@ export class Painter {
     const { checkers, person = "white", arrows = [], shots = {} } = picture;
     const [brush, table, pieces] = [this.#brush, this.#table, this.#pieces];
     const marks = new Marks(brush, this.geometry, this.#palette, checkers);
+    setDigits(brush, picture.digits);
     brush.clearRect(0, 0, this.geometry.width + 1, this.geometry.height + 1);
     brush.drawImage(table, 0, 0, table.width / this.#density, table.height / this.#density);
     if (picture.hasNumbers) marks.numbers(person);

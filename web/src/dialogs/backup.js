@@ -1,6 +1,7 @@
 // Downloading a backup, and restoring one.
 
 import { t } from "../language.js";
+import { withDays } from "../ui/dates.js";
 import { confirmFirst, whenOpened } from "../ui/dialog.js";
 import { find, onClick, setText } from "../ui/dom.js";
 import { readAsBase64 } from "../ui/files.js";
@@ -26,7 +27,7 @@ export function setUpBackup(send) {
     const { answer, error } = await send({ type: "restore", base64 });
     if (!answer) return refuse(error ?? "");
     const text = t("{summary} It replaces the game, scores, history and settings here.", {
-      ...answer,
+      summary: withDays(answer.summary),
     });
     if (await confirmFirst({ title: t("Restore this backup?"), text, action: t("Restore") })) {
       notifyOfError(await send({ type: "restore", base64, confirmed: true }));
@@ -38,9 +39,9 @@ export function setUpBackup(send) {
     const { answer } = await send({ type: "recovery_offer" });
     find("#recovery").hidden = !answer;
     find("#recover").onclick = async () => {
-      if (answer && (await confirmFirst({ ...answer, action: t("Bring it back") }))) {
-        notifyOfError(await send({ type: "recover" }));
-      }
+      if (!answer) return;
+      const question = { ...answer, text: withDays(answer.text), action: t("Bring it back") };
+      if (await confirmFirst(question)) notifyOfError(await send({ type: "recover" }));
     };
   });
   for (const button of ["#download-backup", "#ios-backup"]) {

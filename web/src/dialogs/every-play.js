@@ -2,7 +2,7 @@
 
 import { gradeBadge } from "../game/plays.js";
 import { t } from "../language.js";
-import { dialogNamed, whenOpened } from "../ui/dialog.js";
+import { dialogNamed, keepFilled } from "../ui/dialog.js";
 import { button, fill, find, setText, tableRow, unseen } from "../ui/dom.js";
 
 /** @import { FullRow, Render, Send } from "../types.js" */
@@ -31,10 +31,10 @@ export function setUpEveryPlay(send) {
     setText("#plays-thinking", isSettled ? "" : t("Looking deeper…"));
   }
 
-  whenOpened("plays", () => {
+  keepFilled("plays", () => {
     body.replaceChildren();
     isSettled = false;
-    refresh();
+    return refresh();
   });
   return () => {
     if (dialog.open && !isSettled) refresh();

@@ -2,7 +2,7 @@
 
 import { joined, t } from "../language.js";
 import { day } from "../ui/dates.js";
-import { closeDialogs, whenOpened } from "../ui/dialog.js";
+import { closeDialogs, keepFilled } from "../ui/dialog.js";
 import { button, fill, find, make, setText, unseen } from "../ui/dom.js";
 import { notifyOfError } from "../ui/notices.js";
 import { download } from "../ui/share.js";
@@ -45,7 +45,7 @@ export function setUpHistory(send) {
     return make("div", {}, heading, ...games.map(gameEntry));
   }
 
-  whenOpened("history", async () => {
+  keepFilled("history", async () => {
     const { answer } = await send({ type: "past_games" });
     if (!answer) return;
     setText("#history-most", answer.kept);

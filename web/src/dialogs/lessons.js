@@ -1,7 +1,7 @@
 // The list of lessons, and the invitation to begin them.
 
 import { t } from "../language.js";
-import { closeDialogs, whenOpened } from "../ui/dialog.js";
+import { closeDialogs, keepFilled } from "../ui/dialog.js";
 import { button, fill, find, make, onClick, unseen } from "../ui/dom.js";
 
 /** @import { ListedLesson, Send } from "../types.js" */
@@ -20,7 +20,7 @@ export function setUpLessons(send) {
     return make("li", {}, button({ class: "entry", "data-done": isDone }, open, ...words));
   }
 
-  whenOpened("lessons", async () => {
+  keepFilled("lessons", async () => {
     const { answer = [] } = await send({ type: "lesson_list" });
     fill(find("#lesson-list"), answer, entry);
   });

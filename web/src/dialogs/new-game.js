@@ -1,7 +1,7 @@
 // New game: the mode, the opponent or the names, what is played for, and whose dice.
 
 import { dropWarning } from "../game/drop-warning.js";
-import { t } from "../language.js";
+import { inEveryLanguage, number, t } from "../language.js";
 import { dialogNamed, openDialog, whenOpened } from "../ui/dialog.js";
 import { find, onClick, setText } from "../ui/dom.js";
 import { readInputs, writeForm } from "../ui/form.js";
@@ -35,6 +35,11 @@ export function setUpNewGame(send) {
     showQuestion();
   }
 
+  inEveryLanguage(() => {
+    for (const input of find("#match-lengths").querySelectorAll("input")) {
+      input.nextSibling?.replaceWith(number(Number(input.value)));
+    }
+  });
   whenOpened("new-game", showChoices);
   onClick("#start", async () => {
     const choices = readInputs(dialog.querySelectorAll("input"));

@@ -1,7 +1,7 @@
 // The choice of a puzzle: the day's, one that a link names, or one by theme and difficulty.
 
-import { number } from "../language.js";
-import { closeDialogs, whenOpened } from "../ui/dialog.js";
+import { t } from "../language.js";
+import { closeDialogs, keepFilled } from "../ui/dialog.js";
 import { button, fill, find, make, onClick, setText, tableRow, unseen } from "../ui/dom.js";
 import { notifyOfError } from "../ui/notices.js";
 import { followLinks } from "../ui/share.js";
@@ -22,14 +22,14 @@ export function setUpPuzzles(send) {
       button(
         { class: "button", "data-done": solved === total },
         () => open({ type: "puzzle", theme, difficulty }),
-        make("span", { "aria-hidden": "true" }, `${number(solved)}/${number(total)}`),
+        make("span", { "aria-hidden": "true" }, t("{solved}/{total}", { solved, total })),
         unseen(label),
       ),
     );
     return tableRow([title, ...cells]);
   }
 
-  whenOpened("puzzles", async () => {
+  keepFilled("puzzles", async () => {
     const { answer } = await send({ type: "puzzle_list" });
     if (!answer) return;
     setText("#daily-streak", answer.streak);

@@ -1,14 +1,14 @@
 // The record against each level and of the dice, and the way to clear it.
 
 import { t } from "../language.js";
-import { confirmFirst, whenOpened } from "../ui/dialog.js";
+import { confirmFirst, keepFilled } from "../ui/dialog.js";
 import { fill, find, onClick, setFigure, tableRow } from "../ui/dom.js";
 
 /** @import { Send } from "../types.js" */
 
 /** @param {Send} send */
 export function setUpStatistics(send) {
-  whenOpened("statistics", async () => {
+  keepFilled("statistics", async () => {
     const { answer } = await send({ type: "statistics" });
     if (!answer) return;
     const { total, levels, matches, dice } = answer;

@@ -2,6 +2,7 @@
 
 import { closeLayer } from "../ui/back.js";
 import { find } from "../ui/dom.js";
+import { latinKey } from "../ui/keys.js";
 import { cubeButtonFor } from "./cube.js";
 
 /** @import { Actions } from "./actions.js" */
@@ -29,9 +30,7 @@ export function setUpControls(actions, mover) {
       if (event.key === "Enter") event.preventDefault();
       return;
     }
-    // On a Greek, Russian or Persian keyboard, a key goes by the Latin letter in its place.
-    const letter = /^[\x20-\x7e]/.test(event.key) ? event.key : event.code.replace("Key", "");
-    const key = letter.toLowerCase();
+    const key = latinKey(event);
     const type = KEYS[/** @type {keyof typeof KEYS} */ (key)];
     // Python explains why a key cannot act, which a disabled button would not.
     if (type && actions.view?.phase === "moving") actions.act({ type });

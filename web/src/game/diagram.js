@@ -2,6 +2,7 @@
 
 import { newBrush, write } from "../board/brush.js";
 import { Painter } from "../board/painter.js";
+import { ownDigits } from "../language.js";
 import { chosenBoard } from "./theme.js";
 
 /** @import { Diagram, Settings } from "../types.js" */
@@ -24,7 +25,7 @@ export function drawDiagram({ board: scene, person, caption }, settings) {
   const board = document.createElement("canvas");
   const look = { board: chosenBoard(settings.board), isMirrored: settings.home === "left" };
   const painter = new Painter(board, ROOM, { ...look, theme: "light", isUpright: false }, DENSITY);
-  painter.paint({ ...scene, person, hasNumbers: true });
+  painter.paint({ ...scene, person, hasNumbers: true, digits: ownDigits() });
   const { width, height } = painter.geometry;
   const below = LINES.reduce((sum, line) => sum + line.height, MARGIN / 2);
   const brush = newBrush(width + 2 * MARGIN, height + 2 * MARGIN + below, DENSITY);
@@ -33,7 +34,8 @@ export function drawDiagram({ board: scene, person, caption }, settings) {
   brush.drawImage(board, MARGIN, MARGIN, width, height);
   let y = height + 1.5 * MARGIN;
   LINES.forEach(({ size, colour, height: pitch }, i) => {
-    write(brush, caption[i] ?? "", { x: MARGIN + width / 2, y: y + pitch / 2 }, size, colour);
+    const line = `\u2068${caption[i] ?? ""}\u2069`; // Isolated, it runs as its first word does.
+    write(brush, line, { x: MARGIN + width / 2, y: y + pitch / 2 }, size, colour);
     y += pitch;
   });
   return brush.canvas;

@@ -1,7 +1,7 @@
 // What every screen shows: the board, the players, the dice, the controls and the coach's advice.
 
 import { Board } from "../board/board.js";
-import { inEveryLanguage, t } from "../language.js";
+import { inEveryLanguage, ownDigits, t } from "../language.js";
 import { find, setAttributes } from "../ui/dom.js";
 import { isRepeatedTap } from "../ui/double-tap.js";
 import { keepFocus } from "../ui/focus.js";
@@ -46,7 +46,7 @@ export function setUpGame(send, lastPicture) {
     find("#invitation").hidden = !settings.invites_to_learn; // From the first paint, so nothing shifts.
     chooseTheme(settings.theme);
     board.setLook({ board: chosenBoard(settings.board), isMirrored: settings.home === "left" });
-    board.show({ ...scene, person, homeLabel: t("Your home") });
+    board.show({ ...scene, person, homeLabel: t("Your home"), digits: ownDigits() });
   }
 
   function showChoices() {

@@ -7,6 +7,7 @@ import { closeOnBack } from "../ui/back.js";
 import { closeDialogs, dialogNamed } from "../ui/dialog.js";
 import { button, fill, find, onClick, setAttributes, setText } from "../ui/dom.js";
 import { isRepeatedTap } from "../ui/double-tap.js";
+import { latinKey } from "../ui/keys.js";
 import { notifyOfError } from "../ui/notices.js";
 import { setUpAnalysis } from "./editor-analysis.js";
 import { keepDraft, lastDraft } from "./editor-draft.js";
@@ -74,12 +75,12 @@ export const setUpEditor = ({ send, act, board }) => {
     if (answer) await edit({ type: "open_position", text: answer.xgid, has_cube: hasCube });
     else explain(error ?? null);
   });
-  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-    if (panel.hidden || ctrlKey || metaKey || altKey) return;
+  document.addEventListener("keydown", (event) => {
+    if (panel.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
-    const side = KEYS[key.toLowerCase()];
+    const side = KEYS[latinKey(event)];
     if (side) colour(side).checked = true;
-    if (key === "Escape") stopAnalysing();
+    if (event.key === "Escape") stopAnalysing();
   });
 
   /** @param {EditorView} screen */

@@ -1,5 +1,6 @@
 // One of the game's own puzzles. Its verdict is in the advice panel.
 
+import { withDays } from "../ui/dates.js";
 import { find, onClick, setText } from "../ui/dom.js";
 import { copy } from "../ui/share.js";
 
@@ -12,7 +13,8 @@ export const setUpPuzzle = ({ act }) => {
   onClick("#copy-result", () => copy(shared));
 
   return ({ title, detail, result }, { advice }) => {
-    shared = `${result?.line} ${location.origin}${location.pathname}#puzzle=${result?.date}`;
+    const link = `${location.origin}${location.pathname}#puzzle=${result?.date}`;
+    shared = `${withDays(result?.line ?? "")} ${link}`;
     setText("#puzzle-name", title);
     setText("#puzzle-detail", detail);
     find("#copy-result").hidden = !result;

@@ -1,6 +1,7 @@
 // The pad on which players enter the roll of their own dice.
 
 import { dieFace } from "../game/dice.js";
+import { number } from "../language.js";
 import { fill, find, make } from "../ui/dom.js";
 
 /** @import { Actions } from "../game/actions.js" */
@@ -39,7 +40,7 @@ export function setUpRollEntry(act) {
     fill(find("#roll-entry-dice"), rollEntry?.dice ?? [], ({ side, label }, i) => {
       const faces = [1, 2, 3, 4, 5, 6].map((value) => {
         const attributes = { type: "radio", name: `die-${i}`, value, required: true };
-        const input = make("input", { ...attributes, "aria-label": value });
+        const input = make("input", { ...attributes, "aria-label": number(value) });
         return make("label", {}, input, dieFace(value, side));
       });
       return make("fieldset", {}, make("legend", { class: "unseen" }, label), ...faces);

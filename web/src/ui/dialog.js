@@ -1,6 +1,6 @@
 // Modal dialogs: one at a time, closed by their button, the backdrop, Esc or Back.
 
-import { inEveryLanguage, t } from "../language.js";
+import { inEveryLanguage, onLanguageChange, t } from "../language.js";
 import { closeOnBack } from "./back.js";
 import { button, find, make, setText } from "./dom.js";
 
@@ -45,6 +45,22 @@ function addCommonParts(dialog) {
  */
 export function whenOpened(name, prepare) {
   preparations.set(name, prepare);
+}
+
+/**
+ * For a dialog that only shows what Python answers, and so loses nothing by being filled again.
+ * @param {string} name
+ * @param {() => Promise<void>} fill Runs when it opens, and if another tab changes the language.
+ */
+export function keepFilled(name, fill) {
+  const dialog = dialogNamed(name);
+  async function refill() {
+    dialog.setAttribute("aria-busy", "true");
+    await fill();
+    dialog.removeAttribute("aria-busy");
+  }
+  whenOpened(name, refill);
+  onLanguageChange(() => dialog.open && refill());
 }
 
 /** @param {string} name */
