@@ -82,10 +82,11 @@ def test_right_to_left_counts_take_its_digits_and_notation_keeps_its_own():
     assert _("{count}: {play}", count=24, play="8/5 6/5") == "۲۴: \u20688/5 6/5\u2069"
 
 
-def what_programs_read(translations):
+def what_programs_read(conventions=None, catalogue=None):
     """Of a match that is played and given up: the IDs, the .mat file, the saves and the results."""
     tab = Tab(seed=seed_with((3, 1), (6, 5)))
-    tab.send("load", records=tab.records, language=translations)
+    tab.catalogue = catalogue
+    tab.send("load", records=tab.records, language=conventions)
     tab.send("new_game", settings={"play_for": "match", "match_length": 1})
     tab.move(8, 5)
     tab.move(6, 5)
@@ -102,18 +103,16 @@ def what_programs_read(translations):
 @pytest.mark.parametrize("tag", tags_in(ROOT))
 def test_ids_files_saves_and_results_for_a_host_are_the_same_in_every_language(tag):
     catalogue = catalogues.read(ROOT, tag)
-    records = (
-        [catalogues.forms_of(message.id)[0], *catalogues.forms_of(message.string)]
+    messages = {
+        catalogues.forms_of(message.id)[0]: "\x1f".join(catalogues.forms_of(message.string))
         for message in catalogue
-        if message.id
-    )
-    translations = {
+    }
+    conventions = {
         "numbers": NUMBERS | {"digits": "۰۱۲۳۴۵۶۷۸۹"},
         "isRightToLeft": True,
-        "forms": catalogues.forms_by_count(catalogue),
-        "messages": "\x1e".join("\x1f".join(record) for record in records),
+        "forms": "".join(map(str, catalogues.forms_by_count(catalogue))),
     }
-    *in_english, english_status = what_programs_read(None)
-    *translated, status = what_programs_read(translations)
+    *in_english, english_status = what_programs_read()
+    *translated, status = what_programs_read(conventions, messages.get)
     assert translated == in_english
     assert status != english_status
