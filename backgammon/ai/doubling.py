@@ -12,7 +12,7 @@ from .levels import DECIMALS, check_level, evaluator_for
 from .misjudging import HABITS
 from .search import THINKING_SECONDS, Search
 from .value import Forecast
-from .work import Work, finish, within
+from .work import Clock, Work, finish, until
 
 # A level looks one roll ahead, and then two, while a decision is closer than this.
 DOUBTS = {"expert": (0.04,), "master": (0.2, 0.04)}
@@ -55,6 +55,13 @@ def cube_decision(
 
     If it is `thorough`, a level looks as far ahead as it can even where the decision is clear.
     """
+    clock = Clock(THINKING_SECONDS)
+    return clock.timing(_decision(position, stakes, level, thorough, clock))
+
+
+def _decision(
+    position: Position, stakes: Stakes, level: str, thorough: bool, clock: Clock
+) -> Work[CubeAction]:
     check_level(level)
     position = checked_position(position)
     if cause := NoDouble.GAME_OVER if position.points_lost else stakes.no_double:
@@ -71,7 +78,7 @@ def cube_decision(
     for plies, doubt in enumerate(DOUBTS[level], 1):
         if _margin(action) > doubt and not thorough:
             break
-        if forecast := (yield from within(THINKING_SECONDS, search.forecast(board, plies))):
+        if forecast := (yield from until(lambda: clock.is_out, search.forecast(board, plies))):
             action = _action(value, forecast, plies)
     return action
 

@@ -16,13 +16,14 @@ from .search import (
     EXPERT_STEPS,
     MASTER_RACE_STEPS,
     MASTER_STEPS,
+    THINKING_SECONDS,
     Search,
     Verdict,
     Verdicts,
     is_close,
 )
 from .value import Forecast, Value
-from .work import Work, finish
+from .work import Clock, Work, finish
 
 LEVELS = ("beginner", "classic", "advanced", "expert", "master")
 
@@ -61,6 +62,18 @@ def ranking(
     stakes: Stakes = SINGLE_GAME,
 ) -> Work[list[RankedPlay]]:
     """Every legal play, best first. Those that end in `include` are searched as the best is."""
+    clock = Clock(THINKING_SECONDS)
+    return clock.timing(_ranking(position, dice, level, include, stakes, clock))
+
+
+def _ranking(
+    position: Position,
+    dice: Dice,
+    level: str,
+    include: Collection[Position],
+    stakes: Stakes,
+    clock: Clock,
+) -> Work[list[RankedPlay]]:
     check_level(level)
     position, dice = checked_position(position), checked_dice(dice)
     legal = {} if position.points_lost else results(position.board, dice)
@@ -75,7 +88,7 @@ def ranking(
     faced = [play.result.board for play in plays]
     wanted = {result.board for result in include}
     deep = [board for board in faced if board in wanted]
-    verdicts = yield from _judge(position.board, faced, level, deep, value_of(stakes))
+    verdicts = yield from _judge(position.board, faced, level, deep, value_of(stakes), clock)
     return _in_order((yield from _paced(lambda p: _ranked(p, verdicts[p.result.board]), plays)))
 
 
@@ -127,7 +140,7 @@ def _best_evaluator(board: Board) -> Work[evaluators.Evaluator]:
 
 
 def _judge(
-    board: Board, faced: list[Board], level: str, include: list[Board], value: Value
+    board: Board, faced: list[Board], level: str, include: list[Board], value: Value, clock: Clock
 ) -> Work[Verdicts]:
     # One evaluator judges all the plays of a roll, so that they share its errors.
     evaluate = yield from evaluator_for(board, level)
@@ -142,7 +155,7 @@ def _judge(
     steps = master_steps if level == "master" else EXPERT_STEPS
     if level == "advanced" or (level == "expert" and not is_close(verdicts, steps)):
         return verdicts
-    search = Search(evaluate, (yield from evaluators.pruner()), value)
+    search = Search(evaluate, (yield from evaluators.pruner()), value, clock)
     return (yield from search.deepen(verdicts, steps, include))
 
 

@@ -7,7 +7,7 @@ searches alike.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from math import fsum
+from math import fsum, inf
 
 from ..rules.board import Board, flip
 from ..rules.dice import Dice
@@ -16,14 +16,14 @@ from .chances import Outcomes, equity
 from .evaluators import Evaluator
 from .pruning import Pruner
 from .value import CUBELESS, Forecast, Value
-from .work import Work, within
+from .work import Clock, Work, until
 
 # Work is counted in plays listed and scored. An evaluation costs as much as this many.
 EVALUATION = 20
 PAUSE_EVERY = 800
 BUDGET = 60_000
 # Only a slow device meets this before the budget. It settles for the steps that it has finished.
-THINKING_SECONDS = 2.2
+THINKING_SECONDS = 2.3
 
 # The 21 rolls, in an order in which the first few are always a fair sample of them all.
 SAMPLING_ORDER = (
@@ -92,7 +92,14 @@ Verdicts = dict[Board, Verdict]
 class Search:
     """One decision's search, by the value of the side that decides. It remembers evaluations."""
 
-    def __init__(self, evaluate: Evaluator, pruner: Pruner, value: Value = CUBELESS) -> None:
+    def __init__(
+        self,
+        evaluate: Evaluator,
+        pruner: Pruner,
+        value: Value = CUBELESS,
+        clock: Clock | None = None,
+    ) -> None:
+        self._clock = clock or Clock(inf)
         self._evaluate = evaluate
         self._pruner = pruner
         self._value = value
@@ -106,13 +113,25 @@ class Search:
     ) -> Work[Verdicts]:
         """Improve on verdicts made without look-ahead. Boards in `include` go as deep as any."""
         self.work += EVALUATION * len(verdicts)
-        finished: list[tuple[int, Verdicts]] = []
-        yield from within(THINKING_SECONDS, self._take_steps(verdicts, steps, finished))
-        if not finished:
-            return verdicts
-        followed, verdicts = finished[-1]
-        for board in include:
-            verdicts[board] = yield from self._judge(board, followed)
+        deeper, deepest = verdicts, None
+        for followed, kept in steps:
+            candidates = _best(deeper, kept)
+            if followed and len(candidates) < 2:
+                break
+            deeper = yield from self._judge_while_able(candidates, followed)
+            if len(deeper) < min(2, len(candidates)):  # a step is of use only if it compares plays
+                break
+            # A deeper look moves all the plays much alike. The others follow the leader, so that
+            # what they lose is still measured between verdicts of one depth.
+            before, after = verdicts[candidates[0]], deeper[candidates[0]]
+            verdicts = {
+                board: deeper.get(board) or _following(old, before, after)
+                for board, old in verdicts.items()
+            }
+            deepest = followed
+        if deepest is not None:
+            for board in include:
+                verdicts[board] = yield from self._judge(board, deepest)
         return verdicts
 
     def forecast(self, board: Board, plies: int) -> Work[Forecast]:
@@ -124,39 +143,17 @@ class Search:
             return ahead
         return (yield from self._followed_up(ahead, len(ahead.rolls), self._value))
 
-    def _take_steps(
-        self, verdicts: Verdicts, steps: Steps, finished: list[tuple[int, Verdicts]]
-    ) -> Work[None]:
-        """Adds each step's verdicts to `finished`, so that they outlast being cut short."""
-        deeper = verdicts
-        for followed, kept in steps:
-            candidates = _best(deeper, kept)
-            if followed and len(candidates) < 2:
-                return
-            deeper = yield from self._judge_within_budget(candidates, followed)
-            if len(deeper) < min(2, len(candidates)):  # a step is of use only if it compares plays
-                return
-            # A deeper look moves all the plays much alike. The others follow the leader, so that
-            # what they lose is still measured between verdicts of one depth.
-            before, after = verdicts[candidates[0]], deeper[candidates[0]]
-            verdicts = {
-                board: deeper.get(board) or _following(old, before, after)
-                for board, old in verdicts.items()
-            }
-            finished.append((followed, verdicts))
-
-    def _judge_within_budget(self, candidates: list[Board], followed: int) -> Work[Verdicts]:
+    def _judge_while_able(self, candidates: list[Board], followed: int) -> Work[Verdicts]:
         verdicts: Verdicts = {}
-
-        def judge_all() -> Work[None]:
-            for board in candidates:
-                verdicts[board] = yield from self._judge(board, followed)
-
-        for _ in judge_all():
-            if self.work > BUDGET:
+        for board in candidates:
+            verdict = yield from until(self._is_spent, self._judge(board, followed))
+            if not verdict:
                 break
-            yield
+            verdicts[board] = verdict
         return verdicts
+
+    def _is_spent(self) -> bool:
+        return self.work > BUDGET or self._clock.is_out
 
     def _judge(self, board: Board, followed: int) -> Work[Verdict]:
         """Over all the replies, of which so many are followed by a second ply."""

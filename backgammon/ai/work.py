@@ -19,16 +19,36 @@ def finish(work: Work[T]) -> T:
         return result
 
 
-def within(seconds: float, work: Work[T]) -> Work[T | None]:
-    """The work's result, or None once it has run for too long. Pauses do not count."""
-    while seconds > 0:
-        started = monotonic()
+class Clock:
+    """Counts down while work runs. Pauses do not count."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+
+    @property
+    def is_out(self) -> bool:
+        return self._seconds <= 0
+
+    def timing(self, work: Work[T]) -> Work[T]:
+        while True:
+            started = monotonic()
+            try:
+                next(work)
+            except StopIteration as stop:
+                result: T = stop.value
+                return result
+            self._seconds -= monotonic() - started
+            yield
+
+
+def until(must_stop: Callable[[], bool], work: Work[T]) -> Work[T | None]:
+    """The work's result, or None if it had to stop first."""
+    while not must_stop():
         try:
             next(work)
         except StopIteration as stop:
             result: T = stop.value
             return result
-        seconds -= monotonic() - started
         yield
     return None
 

@@ -93,8 +93,16 @@ def test_a_slow_device_stops_in_time_and_keeps_the_steps_that_it_finished(monkey
         return plies, next(ticks) / 2 * seconds_a_slice
 
     assert thought(0) == (2, 0)
-    for seconds_a_slice, plies in (0.08, 2), (0.14, 1), (2.5, 0):
-        assert thought(seconds_a_slice) == (plies, pytest.approx(2.5, abs=0.4))
+    plies, seconds = zip(*map(thought, (0.08, 0.1, 0.15, 0.2, 0.3, 0.8)), strict=True)
+    assert list(dict.fromkeys(plies)) == [2, 1, 0]
+    assert max(seconds) < 3
+
+
+def test_the_time_spent_before_looking_ahead_counts_too(monkeypatch):
+    scattered, ticks = position(dict.fromkeys(range(7, 22), 1), {24: 2, 1: 13}), count()
+    assert ai.rank_plays(scattered, (1, 1))[0].plies
+    monkeypatch.setattr(work, "monotonic", lambda: next(ticks) * 0.08)
+    assert not ai.rank_plays(scattered, (1, 1))[0].plies
 
 
 @pytest.mark.parametrize("level", ai.LEVELS)

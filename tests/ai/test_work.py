@@ -20,7 +20,9 @@ def test_time_spent_paused_does_not_count_against_a_limit(monkeypatch):
         for hour in range(100):
             yield from (3600 * hour, 3600 * hour + 1)
 
-    monkeypatch.setattr(work, "monotonic", slices_of_one_second_an_hour_apart().__next__)
-    assert work.finish(work.within(3.5, count_to(3))) == 3
-    monkeypatch.setattr(work, "monotonic", slices_of_one_second_an_hour_apart().__next__)
-    assert work.finish(work.within(2.5, count_to(3))) is None
+    def counted_within(seconds):
+        monkeypatch.setattr(work, "monotonic", slices_of_one_second_an_hour_apart().__next__)
+        clock = work.Clock(seconds)
+        return work.finish(clock.timing(work.until(lambda: clock.is_out, count_to(3))))
+
+    assert (counted_within(3.5), counted_within(2.5)) == (3, None)
