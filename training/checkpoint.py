@@ -32,7 +32,7 @@ class Checkpoint:
         progress = folder / "progress.json"
         return cls(
             export.read_network(folder / "large.bin", encoding.BOARD_AND_FEATURES),
-            export.read_network(folder / "pruning.bin", encoding.BOARD),
+            export.read_pruner(folder / "pruning.bin"),
             json.loads(progress.read_text())["positions"] if progress.exists() else 0,
         )
 

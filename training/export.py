@@ -14,6 +14,7 @@ from training import native
 from training.model import Model
 
 SCALE = 1 << weights.FRACTION_BITS
+UNFOLDING = 4  # brings a folded pruning network back to about the size that it learnt at
 LARGEST_SUM = 28  # of a first layer, whose lanes hold 32
 
 
@@ -63,6 +64,15 @@ def write_pruner(path: Path, pruner: Model) -> None:
     hidden *= np.abs(last[:-1, 0]) * pruning.UNIT / SCALE
     last[:-1, 0] = np.where(last[:-1, 0] < 0, -1, 1) * SCALE / pruning.UNIT
     write_network(path, folded, outputs=1)
+
+
+def read_pruner(path: Path) -> Model:
+    """Unfolded again, as folded weights are so small that a step of learning would swamp them."""
+    pruner = read_network(path, encoding.BOARD)
+    hidden, last = pruner.layers()
+    hidden *= UNFOLDING
+    last[:-1] /= UNFOLDING
+    return pruner
 
 
 def write_answers(path: Path, boards: native.Boards, models: Mapping[str, Model]) -> None:

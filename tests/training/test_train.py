@@ -6,6 +6,7 @@ from backgammon.ai.chances import POINTS
 from backgammon.rules.board import START
 from training import learner, native, train
 from training.checkpoint import Checkpoint
+from training.optimiser import LARGEST_WEIGHT
 from training.replay import CAPACITY, Replay
 from training.schedule import FROM_SCRATCH, Stage, stage_at
 
@@ -30,6 +31,14 @@ def test_a_run_resumes_from_its_checkpoint_and_ends_with_playable_weights(
         for state in (stopped, Checkpoint.read(output))
     )
     assert after == pytest.approx(before, abs=0.005)
+
+
+def test_a_pruning_network_is_unfolded_to_learn_and_written_back_the_same(tmp_path):
+    state = Checkpoint.read(weights.FOLDER)
+    hidden, last = state.pruner.layers()
+    assert max(abs(hidden).max(), abs(last[:-1]).max()) < LARGEST_WEIGHT
+    state.write_weights(tmp_path)
+    assert weights.read("pruning", tmp_path) == weights.read("pruning")
 
 
 def test_the_learning_rate_follows_the_stages():
