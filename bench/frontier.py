@@ -1,6 +1,6 @@
 """Plots Master's error rate against its time, for several settings of its search.
 
-python -m bench.frontier DECISIONS docs/images/frontier.svg
+python -m bench.frontier DECISIONS docs/frontier.svg
 """
 
 import argparse
@@ -14,7 +14,7 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from backgammon.ai import levels
-from backgammon.ai.search import MASTER_STEPS, Filter, Steps
+from backgammon.ai.search import MASTER_RACE_STEPS, MASTER_STEPS, Filter, Steps
 from backgammon.rules.dice import Dice
 from backgammon.rules.position import Position
 from bench.decisions import ERROR_RATE_SCALE, read_decisions
@@ -31,7 +31,7 @@ def with_margins(factor: float) -> Steps:
 SETTINGS: dict[str, Steps] = {
     "no look-ahead": (),
     "one ply": MASTER_STEPS[:1],
-    "4 replies": MASTER_STEPS[:4],
+    "4 replies": MASTER_RACE_STEPS,
     "half margins": with_margins(0.5),
     "shipped": MASTER_STEPS,
     "double margins": with_margins(2),
@@ -45,7 +45,8 @@ def master_with(steps: Steps) -> Iterator[Player]:
     with open_player("master") as master:
 
         def choose(position: Position, dice: Dice) -> tuple[Position, float]:
-            with patch.multiple(levels, MASTER_STEPS=steps, MASTER_RACE_STEPS=steps[:4]):
+            in_races = steps[: len(MASTER_RACE_STEPS)]
+            with patch.multiple(levels, MASTER_STEPS=steps, MASTER_RACE_STEPS=in_races):
                 return master(position, dice)
 
         yield choose

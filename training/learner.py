@@ -17,7 +17,7 @@ STEPS, BATCH = 4, 6144
 PRUNER_BATCH, PRUNER_RATE_FACTOR = 384, 3
 SMALL_STEPS, SMALL_BATCH, SMALL_RATE = 4000, 1024, 0.01
 # A charge on each activation. Every neuron that stays at zero saves the page a multiplication.
-THRIFT = 4.5e-6
+THRIFT = 6.5e-6
 
 
 class Marks(NamedTuple):

@@ -50,15 +50,13 @@ Steps = Sequence[tuple[int, Filter]]
 
 EXPERT_STEPS: Steps = ((0, Filter(3, 0.02)),)
 MASTER_STEPS: Steps = (
-    (0, Filter(7, 0.1)),
-    (1, Filter(5, 0.04)),
-    (2, Filter(4, 0.03)),
-    (4, Filter(3, 0.018)),
-    (7, Filter(3, 0.01)),
-    (11, Filter(2, 0.005)),
-    (15, Filter(2, 0.002)),
+    (0, Filter(5, 0.06)),
+    (2, Filter(4, 0.025)),
+    (4, Filter(3, 0.012)),
+    (7, Filter(2, 0.007)),
+    (11, Filter(2, 0.003)),
 )
-MASTER_RACE_STEPS = MASTER_STEPS[:4]  # without contact, more replies change nothing that matters
+MASTER_RACE_STEPS = MASTER_STEPS[:3]  # without contact, more replies change nothing that matters
 # The plays of the rolls to come, by the pruning network's log odds.
 REPLIES = Filter(4, 2.5)
 LAST_ROLLS = Filter(2, 0.7)
