@@ -45,16 +45,20 @@ def write_network(path: Path, model: Model, outputs: int = 6) -> None:
 
 
 def scale_to_lanes(model: Model) -> None:
-    """Scales the first layer up and the third down, so that rounding costs less.
+    """Scales each neuron of the first layer up to fill its lane, so that rounding costs less.
 
-    A rectified neuron passes a factor on unchanged, so the network's answers stay the same.
+    A rectified neuron passes a factor on unchanged, so the network's answers stay the same. The
+    next two layers share the shrinking that makes up for it.
     """
     first, second, third, *_ = model.layers()
     inputs = np.split(first, [*encoding.first_rows(model.inputs)[1:], -1])
-    factor = LARGEST_SUM / np.sum([abs(rows).max(axis=0) for rows in inputs], axis=0).max()
-    first *= factor
-    second[-1] *= factor
-    third[:-1] /= factor
+    largest = np.sum([abs(rows).max(axis=0) for rows in inputs], axis=0)
+    factors = LARGEST_SUM / np.maximum(largest, 1)
+    shared = np.median(factors) ** 0.5
+    first *= factors
+    second[:-1] /= factors[:, None]
+    second *= shared
+    third[:-1] /= shared
 
 
 def write_pruner(path: Path, pruner: Model) -> None:
