@@ -9,6 +9,7 @@ import re
 from collections import deque
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.languages.tour import REPEATED, go_to, speak, starting_records, tour
@@ -72,6 +73,20 @@ def test_no_status_refusal_or_last_play_needs_more_than_two_lines(page, site_url
         page.evaluate(LINES, [line, ["word " * 12]])
     detail, controls = (page.locator(name).bounding_box() for name in ("#detail", "#controls"))
     assert detail["y"] + detail["height"] <= controls["y"] + 4, "Four lines run under the buttons"
+
+
+@pytest.mark.parametrize("size", [(460, 260), (568, 320), (860, 520)], ids=str)
+def test_on_a_wide_screen_the_last_play_is_whole_and_pushes_no_button_out(page, site_url, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    Player.visit(page, site_url, starting_records())
+    page.evaluate(LINES, ["status", ["Dein Zug: Spiele viermal die 4"]])
+    board = page.locator("#board").bounding_box()
+    page.evaluate(LINES, ["detail", ["Aleksandros würfelt 4-4: 24/20* 13/9* 8/4* 6/2*"]])
+    assert page.locator("#detail").evaluate("line => line.scrollWidth <= line.clientWidth")
+    for name in ("#status", "#detail", "#done"):
+        expect(page.locator(name)).to_be_in_viewport(ratio=1)
+    if size[0] >= 568:
+        assert page.locator("#board").bounding_box() == board
 
 
 def test_the_check_finds_what_overflows_scrolls_or_is_reversed(page, site_url):
