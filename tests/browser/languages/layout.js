@@ -3,7 +3,7 @@
 // right, and numbers that are not in the language's digits.
 () => {
   const IN_FIXED_ORDER = /\d+[-/→]\d+\S*(?:,? \d+[-/→]\d+\S*)*|\d+ – \d+/g;
-  const NOTATION = /\b(\d\d?|bar)(\*?\/(\d\d?|off))+|\b[1-6]-[1-6]\b|\(\d\)|SHA-256/g;
+  const NOTATION = /\b(\d\d?|bar)(\*?[/→](\d\d?|off))+|\b[1-6]-[1-6]\b|\(\d\)|×\d|SHA-256/g;
   const MAY_SCROLL = "#plays-dialog table"; // It says so, and has ten columns.
   const hasOwnDigits = (0).toLocaleString(document.documentElement.lang) !== "0";
   const faults = [];
@@ -26,7 +26,8 @@
       const isBounded = !mayScroll && (overflowY === "hidden" || around.matches(".button, #bar"));
       const slack = textOverflow === "ellipsis" ? 0.05 : 1; // The dots would replace whole letters.
       const isTooWide = box.left < room.left - slack || box.right > room.right + slack;
-      const isTooTall = isBounded && (box.top < room.top - 3 || box.bottom > room.bottom + 3);
+      const gap = around.matches("#bar") && innerWidth > innerHeight ? 6 : 3; // The status may use it.
+      const isTooTall = isBounded && (box.top < room.top - gap || box.bottom > room.bottom + gap);
       if (isTooWide && around.matches(".die, .caption")) continue; // It may use its neighbours' room.
       if (isTooWide || isTooTall) return faults.push(`does not fit: ${text.data.trim()}`);
       if (position === "fixed") return;

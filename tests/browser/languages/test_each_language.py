@@ -1,4 +1,4 @@
-"""Every screen in every language, on the smallest phone.
+"""Every screen in every language, on the smallest phone and in the smallest advised frame.
 
 The tour is made once, and at each stop the page is taken through all the languages, as if they were
 chosen in another tab. Set SCREENSHOTS to a folder to keep a picture of each.
@@ -28,7 +28,14 @@ LINES = """([id, texts]) => texts.filter((text) => {
 })"""
 
 
-def test_everything_follows_the_language_and_fits_and_notation_keeps_its_order(page, site_url):
+def resize(page, size):
+    width, height = map(int, size.split("x"))
+    page.set_viewport_size({"width": width, "height": height})
+
+
+@pytest.mark.parametrize("size", ["320x568", "640x360"])
+def test_everything_follows_the_language_and_fits_and_notation_keeps_order(page, site_url, size):
+    resize(page, size)
     player = Player.visit(page, site_url, starting_records())
     tags, faults = deque(["en", *tags_in(ROOT)]), {}
     names = set(page.locator("#language [lang], kbd").all_text_contents())
@@ -43,7 +50,7 @@ def test_everything_follows_the_language_and_fits_and_notation_keeps_its_order(p
                 faults.setdefault(f"{tag}: {fault}", go.__name__)
             seen.append(set(re.split("[\n\t]", page.evaluate(SEEN_TEXT))) - names)
             if folder := os.environ.get("SCREENSHOTS"):
-                page.screenshot(path=Path(folder, tag, f"{go.__name__}.png"))
+                page.screenshot(path=Path(folder, size, tag, f"{go.__name__}.png"))
         for text in set.intersection(*seen):
             if any(map(str.isalpha, re.sub(ALIKE_IN_EVERY_LANGUAGE, "", text))):
                 faults.setdefault(f"stays in one language: {text}", go.__name__)
@@ -75,9 +82,9 @@ def test_no_status_refusal_or_last_play_needs_more_than_two_lines(page, site_url
     assert detail["y"] + detail["height"] <= controls["y"] + 4, "Four lines run under the buttons"
 
 
-@pytest.mark.parametrize("size", [(460, 260), (568, 320), (860, 520)], ids=str)
+@pytest.mark.parametrize("size", ["460x260", "568x320", "860x520"])
 def test_on_a_wide_screen_the_last_play_is_whole_and_pushes_no_button_out(page, site_url, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+    resize(page, size)
     Player.visit(page, site_url, starting_records())
     page.evaluate(LINES, ["status", ["Dein Zug: Spiele viermal die 4"]])
     board = page.locator("#board").bounding_box()
@@ -85,7 +92,7 @@ def test_on_a_wide_screen_the_last_play_is_whole_and_pushes_no_button_out(page, 
     assert page.locator("#detail").evaluate("line => line.scrollWidth <= line.clientWidth")
     for name in ("#status", "#detail", "#done"):
         expect(page.locator(name)).to_be_in_viewport(ratio=1)
-    if size[0] >= 568:
+    if size != "460x260":  # There it needs five lines or more.
         assert page.locator("#board").bounding_box() == board
 
 
