@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.languages.tour import REPEATED, go_to, speak, starting_records, tour
-from tests.browser.player import Player
+from tests.browser.player import Player, saved_game
 from tooling.languages import tags_in
 from tooling.messages import catalogues
 from tooling.project import ROOT
@@ -94,6 +94,19 @@ def test_on_a_wide_screen_the_last_play_is_whole_and_pushes_no_button_out(page, 
         expect(page.locator(name)).to_be_in_viewport(ratio=1)
     if size != "460x260":  # There it needs five lines or more.
         assert page.locator("#board").bounding_box() == board
+
+
+def test_on_a_wide_screen_the_pad_for_real_dice_leaves_the_status_its_room(page, site_url):
+    tab = saved_game((3, 1))
+    tab.send("new_game", mode="computer", settings={"real_dice": True})
+    player = Player.visit(page, site_url, tab)
+    for tag in tags_in(ROOT):
+        speak(player, tag)
+        for size in ("460x260", "568x320", "640x360", "860x520", "1024x768"):
+            resize(page, size)
+            status = player.status.bounding_box()
+            assert status["width"] > 2 * status["height"], (tag, size)
+            expect(page.locator("#roll-entry")).to_be_in_viewport(ratio=1)
 
 
 def test_the_check_finds_what_overflows_scrolls_or_is_reversed(page, site_url):
