@@ -2,7 +2,7 @@
 
 import { t } from "../language.js";
 import { withDays } from "../ui/dates.js";
-import { confirmFirst, whenOpened } from "../ui/dialog.js";
+import { confirmFirst, keepFilled } from "../ui/dialog.js";
 import { find, onClick, setText } from "../ui/dom.js";
 import { readAsBase64 } from "../ui/files.js";
 import { notifyOfError } from "../ui/notices.js";
@@ -34,7 +34,7 @@ export function setUpBackup(send) {
     }
   }
 
-  whenOpened("backup", async () => {
+  keepFilled("backup", async () => {
     refuse("");
     const { answer } = await send({ type: "recovery_offer" });
     find("#recovery").hidden = !answer;

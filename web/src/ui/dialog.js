@@ -19,6 +19,10 @@ export function prepareDialogs() {
     const name = target.closest("[data-open]")?.getAttribute("data-open");
     if (name) openDialog(name);
   });
+  // A question is worded once, so it is withdrawn if another tab changes the language.
+  onLanguageChange(() => {
+    for (const name of ["confirm", "route"]) dialogNamed(name).close();
+  });
 }
 
 /**
