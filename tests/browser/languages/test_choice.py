@@ -101,6 +101,17 @@ def test_no_question_stays_in_the_language_that_another_tab_has_left(page, site_
     expect(page.locator("#confirm-title")).to_have_text("Bring back the save?")
 
 
+def test_the_warning_about_storage_follows_the_language(page, site_url):
+    player = Player.visit(page, site_url, saved_game((3, 1)))
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    player.move(8, 5).move(6, 5).press("Done")
+    notice = page.locator("#notices .notice")
+    expect(notice).to_contain_text("Storage is")
+    choose(player, "de")
+    expect(notice).to_contain_text("Speicher")
+    expect(notice.get_by_role("button")).not_to_have_accessible_name("Dismiss")
+
+
 def test_a_language_that_does_not_arrive_is_not_chosen(page, site, new_host, visitors):
     visitors.expect_errors("Failed to load resource")
     host = new_host(site)

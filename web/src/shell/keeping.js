@@ -22,7 +22,9 @@ onLanguageChange(showWarning);
 
 /** @param {Outcome} outcome */
 export function showSaved(outcome) {
-  if (outcome !== "kept" && outcome !== latest) notify(t(WARNINGS[outcome]), { lasting: true });
+  if (outcome !== "kept" && outcome !== latest) {
+    notify(() => t(WARNINGS[outcome]), { lasting: true });
+  }
   latest = outcome;
   showWarning();
 }

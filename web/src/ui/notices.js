@@ -1,26 +1,32 @@
 // Short messages that float over the top of the page.
 
-import { t } from "../language.js";
-import { button, find, make } from "./dom.js";
+import { inEveryLanguage, t } from "../language.js";
+import { button, find, make, setText } from "./dom.js";
 import { keepFocus } from "./focus.js";
 
 const PASSING_MS = 4500;
 
 /**
- * @param {string} text
+ * @param {string | (() => string)} words A function lets a lasting notice follow the language.
  * @param {{ lasting?: boolean | undefined }} [options] A lasting notice stays until dismissed.
  */
-export function notify(text, { lasting = false } = {}) {
+export function notify(words, { lasting = false } = {}) {
+  const text = () => (typeof words === "string" ? words : words());
   // A modal dialog hides everything outside it, from the eye and from screen readers.
   const list = (!lasting && document.querySelector("dialog[open] .notices")) || find("#notices");
-  if ([...list.querySelectorAll("p")].some((line) => line.textContent === text)) return;
-  const notice = make("div", { class: "notice" }, make("p", {}, text));
+  if ([...list.querySelectorAll("p")].some((line) => line.textContent === text())) return;
+  const sentence = make("p", {}, text());
+  const notice = make("div", { class: "notice" }, sentence);
   if (lasting) {
-    const dismiss = () => {
+    const dismiss = button({ class: "close" }, () => {
       notice.remove();
       keepFocus();
-    };
-    notice.append(button({ class: "close", "aria-label": t("Dismiss") }, dismiss));
+    });
+    inEveryLanguage(() => {
+      setText(sentence, text());
+      dismiss.setAttribute("aria-label", t("Dismiss"));
+    });
+    notice.append(dismiss);
   } else {
     setTimeout(() => notice.remove(), PASSING_MS);
   }
