@@ -48,6 +48,7 @@ def test_each_score_stands_on_the_side_of_its_name_and_the_board_counts_in_persi
     tab = starting_records()
     tab.set(play_for="match", match_length=7)
     player = Player.visit(page, f"{site_url}?lang=fa", tab)
+    page.evaluate("painted.clear()")  # The page is hidden until its catalogue comes, but paints.
     resign(player)
     assert from_the_left(page, "#result-score") == by_place(
         page, {"#result-white": 0, "#result-black": 6}
