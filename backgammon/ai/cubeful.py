@@ -15,7 +15,8 @@ from .chances import POINTS, Outcomes, Prices
 from .value import CUBELESS, Forecast, Value
 
 # How live the cube is, from 0 to 1.
-EFFICIENCY = 0.73
+CENTRED_EFFICIENCY = 0.68
+OWNED_EFFICIENCY = 0.75
 FREE_EFFICIENCY = 0.97
 HALF_EFFICIENT_PIPS = 4.0
 
@@ -61,6 +62,11 @@ class Cubeful:
         return cubeful(self._stakes.flipped())
 
     @cached_property
+    def _efficiency(self) -> float:
+        either_may = self._may_double and self.other._may_double
+        return CENTRED_EFFICIENCY if either_may else OWNED_EFFICIENCY
+
+    @cached_property
     def _taken(self) -> "Cubeful":
         """The state after this side's double."""
         return cubeful(self._stakes.doubled())
@@ -87,7 +93,7 @@ class Cubeful:
         if not (self._may_double or self.other._may_double) or not 1e-9 < win < 1 - 1e-9:
             return dead
         live, time = self._live(outcomes, win), _time_left(forecast.board)
-        equity = dead + time * EFFICIENCY * (live - dead)
+        equity = dead + time * self._efficiency * (live - dead)
         # A side with nothing to lose does not wait for its moment, and so hardly ever misses it.
         share = FREE_EFFICIENCY * (1 - (1 - time) ** 2)
         if self._doubles_freely:

@@ -15,7 +15,7 @@ from .value import Forecast
 from .work import Clock, Work, finish, until
 
 # A level looks one roll ahead, and then two, while a decision is closer than this.
-DOUBTS = {"expert": (0.04,), "master": (0.2, 0.04)}
+DOUBTS = {"expert": (0.04,), "master": (0.2, 0.06)}
 
 _CENTRED = Cube()
 
