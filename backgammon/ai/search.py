@@ -50,7 +50,7 @@ Steps = Sequence[tuple[int, Filter]]
 
 EXPERT_STEPS: Steps = ((0, Filter(3, 0.02)),)
 MASTER_STEPS: Steps = (
-    (0, Filter(5, 0.06)),
+    (0, Filter(8, 0.06)),
     (2, Filter(4, 0.025)),
     (4, Filter(3, 0.012)),
     (7, Filter(2, 0.007)),
@@ -58,7 +58,7 @@ MASTER_STEPS: Steps = (
 )
 MASTER_RACE_STEPS = MASTER_STEPS[:3]  # without contact, more replies change nothing that matters
 # The plays of the rolls to come, by the pruning network's log odds.
-REPLIES = Filter(4, 2.5)
+REPLIES = Filter(4, 3)
 LAST_ROLLS = Filter(2, 0.7)
 
 
