@@ -7,6 +7,7 @@ import tempfile
 import zipfile
 from io import BytesIO
 from pathlib import Path
+from statistics import fmean
 from time import monotonic
 from typing import NamedTuple
 
@@ -31,6 +32,11 @@ games = (play_game(f"{number:064x}") for number in itertools.count())
 usual = (records for turns, records in games if turns == USUAL_TURNS)
 print(json.dumps(list(itertools.islice(usual, int(sys.argv[1])))))
 """
+
+# Playwright's own waiting looks only twice a second, which is too coarse for a review.
+UNTIL_HIDDEN = """async (progress) => {
+  while (progress.checkVisibility()) await new Promise((done) => setTimeout(done, 20));
+}"""
 
 Records = dict[str, str]
 
@@ -64,14 +70,19 @@ def time_review(browser: Browser, url: str, records: Records) -> Seconds:
         started = Seconds(monotonic(), processor_seconds(processes))
         button.click()
         page.locator("#review-progress").wait_for()
-        page.locator("#review-progress").wait_for(state="hidden", timeout=0)
+        page.locator("#review-progress").evaluate(UNTIL_HIDDEN)
         clock, processor = monotonic(), processor_seconds(processes)
     return Seconds(clock - started.clock, processor - started.processor)
 
 
+def report(name: str, then: Seconds, now: Seconds) -> None:
+    for kind, old, new in zip(Seconds._fields, then, now, strict=True):
+        print(f"{name}, {kind}: {new:.1f} s, against {old:.1f} s: {new / old:.2f}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3, help="of 54 turns each")
+    parser.add_argument("--games", type=int, default=5, help="of 54 turns each")
     games = saved_games(parser.parse_args().games)
     with (
         serving(released_site(RELEASE)) as then,
@@ -79,13 +90,12 @@ def main() -> None:
         sync_playwright() as driver,
         launch_chromium(driver) as browser,
     ):
+        times = []
         for number, records in enumerate(games, 1):
-            times = [time_review(browser, url, records) for url in (then, now)]
-            for kind, old, new in zip(Seconds._fields, *times, strict=True):
-                print(
-                    f"Game {number}, {kind}: {new:.1f} s, against {old:.1f} s: {new / old:.2f}",
-                    flush=True,
-                )
+            times.append([time_review(browser, url, records) for url in (then, now)])
+            report(f"Game {number}", *times[-1])
+    sites = (zip(*site, strict=True) for site in zip(*times, strict=True))
+    report("Mean", *[Seconds(*map(fmean, kinds)) for kinds in sites])
 
 
 if __name__ == "__main__":
