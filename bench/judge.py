@@ -21,6 +21,13 @@ from bench.players import sage_moves, sage_result
 LEVELS = ("beginner", "classic", "advanced", "expert")
 SLIP_RATES = (0, 0, 0.05, 0.2)  # how often a side plays at random
 KEPT = 0.15  # of a game's decisions, as neighbours are much alike
+CERTAIN = 0.995
+
+
+def is_gammon_certain(position: Position, dice: Dice) -> bool:
+    """Then most plays are equal, but the judge charges some of them as much as 0.8."""
+    chances = ai.rank_plays(position, dice, level="expert")[0].chances
+    return chances is not None and chances.lose_gammon > CERTAIN
 
 
 def decisions(draw: random.Random) -> Iterator[tuple[Position, Dice]]:
@@ -31,7 +38,7 @@ def decisions(draw: random.Random) -> Iterator[tuple[Position, Dice]]:
             dice = draw.randint(1, 6), draw.randint(1, 6)
             level, slip_rate = sides[0]
             plays = [entry.play for entry in ai.rank_plays(position, dice, level=level)]
-            if len(plays) > 1 and draw.random() < KEPT:
+            if len(plays) > 1 and draw.random() < KEPT and not is_gammon_certain(position, dice):
                 yield position, dice
             if draw.random() < slip_rate:
                 draw.shuffle(plays)
