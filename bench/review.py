@@ -75,6 +75,10 @@ def time_review(browser: Browser, url: str, records: Records) -> Seconds:
     return Seconds(clock - started.clock, processor - started.processor)
 
 
+def mean(times: list[Seconds]) -> Seconds:
+    return Seconds(fmean(time.clock for time in times), fmean(time.processor for time in times))
+
+
 def report(name: str, then: Seconds, now: Seconds) -> None:
     for kind, old, new in zip(Seconds._fields, then, now, strict=True):
         print(f"{name}, {kind}: {new:.1f} s, against {old:.1f} s: {new / old:.2f}", flush=True)
@@ -90,12 +94,12 @@ def main() -> None:
         sync_playwright() as driver,
         launch_chromium(driver) as browser,
     ):
-        times = []
+        old, new = [], []
         for number, records in enumerate(games, 1):
-            times.append([time_review(browser, url, records) for url in (then, now)])
-            report(f"Game {number}", *times[-1])
-    sites = (zip(*site, strict=True) for site in zip(*times, strict=True))
-    report("Mean", *[Seconds(*map(fmean, kinds)) for kinds in sites])
+            old.append(time_review(browser, then, records))
+            new.append(time_review(browser, now, records))
+            report(f"Game {number}", old[-1], new[-1])
+    report("Mean", mean(old), mean(new))
 
 
 if __name__ == "__main__":
