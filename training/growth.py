@@ -9,6 +9,13 @@ from training.model import Model
 
 IDLE = 0.004  # a neuron that is active on a smaller share of boards is replaced
 NOISE = 0.1  # how far the two halves of a neuron start apart, beside the size of its weights
+LIMITS = f"the first by 256 and the others by 16 at a time, up to {native.MAX_WIDTH}"
+
+
+def fits(model: Model, hidden: tuple[int, ...]) -> bool:
+    """Whether it can grow to these layers, within the `LIMITS` of the kernel."""
+    sizes = zip(model.hidden, hidden, (256, 16, 16), strict=True)
+    return all(new in range(old, native.MAX_WIDTH + 1, step) for old, new, step in sizes)
 
 
 def grown(

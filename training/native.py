@@ -23,7 +23,7 @@ LABEL = np.dtype([("board", np.int8, 32), ("target", np.float32, 6)])
 SAMPLE = np.dtype([("played", LABEL), ("rival", LABEL)])
 BLEND = np.dtype([("row", np.int32, 2), ("share", np.float32, 2)])
 LOWEST_VALUE, VALUES, MAX_LAYERS, MAX_PLAYS, LONGEST_GAME = -128, 521, 5, 4096, 400
-PRUNER_WIDTH, COMPACT_SCALE = 128, 2048
+MAX_WIDTH, PRUNER_WIDTH, COMPACT_SCALE = 1024, 128, 2048
 
 # Not -ffast-math, which changes how the whole process treats tiny numbers.
 FAST_MATH = (
@@ -108,18 +108,20 @@ def _network(model: Model, compact: NDArray[np.int16] | None = None) -> object:
     return ctypes.byref(network)
 
 
-def self_play(net: Model, pruner: Model, seed: int, trace: float, count: int) -> Samples:
+def self_play(
+    net: Model, pruner: Model, seed: int, trace: float, count: int, plies: int = 1
+) -> Samples:
     """The labelled positions of whole games, at least `count` of them."""
     samples = np.zeros(count + LONGEST_GAME, SAMPLE)
     players = _network(net, _compact(net)), _network(pruner)
     made = kernel(net.variant).self_play(
-        *players, c_uint64(seed), c_float(trace), _address(samples), c_int(len(samples))
+        *players, c_uint64(seed), plies, c_float(trace), _address(samples), c_int(len(samples))
     )
     return samples[:made]
 
 
 def play_on(
-    net: Model, pruner: Model, seed: int, trace: float, boards: Boards, turns: int
+    net: Model, pruner: Model, seed: int, trace: float, boards: Boards, turns: int, plies: int = 1
 ) -> Samples:
     """The labelled positions of so many turns from each board."""
     turns = min(turns, LONGEST_GAME)
@@ -127,7 +129,7 @@ def play_on(
     players = _network(net, _compact(net)), _network(pruner)
     starts = _address(padded), len(boards), turns
     made = kernel(net.variant).play_on(
-        *players, c_uint64(seed), c_float(trace), _address(samples), *starts
+        *players, c_uint64(seed), plies, c_float(trace), _address(samples), *starts
     )
     return samples[:made]
 

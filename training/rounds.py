@@ -12,16 +12,21 @@ from training.model import Model
 from training.schedule import Stage
 
 POSITIONS = 2300
+TAUGHT_POSITIONS = 12_000  # a teacher's labels cost little, so each is used less often
 REVISION_TURNS = 8
 # A miss in equity counts up to this, so that one freak game does not take a whole round.
 LARGEST_MISS = 0.06
 
 
-def play_round(large: Model, pruner: Model, stage: Stage, seed: int) -> native.Samples:
-    revised = int(POSITIONS * stage.revision)
-    games = native.self_play(large, pruner, seed, stage.trace, POSITIONS - revised)
+def play_round(
+    large: Model, pruner: Model, teacher: Model | None, stage: Stage, seed: int
+) -> native.Samples:
+    """A teacher plays in the network's place, and labels each board without looking ahead."""
+    player, plies, count = (teacher, 0, TAUGHT_POSITIONS) if teacher else (large, 1, POSITIONS)
+    revised = int(count * stage.revision)
+    games = native.self_play(player, pruner, seed, stage.trace, count - revised, plies)
     boards = misjudged(large, games, revised // REVISION_TURNS, np.random.default_rng(seed))
-    revision = native.play_on(large, pruner, seed + 1, stage.trace, boards, REVISION_TURNS)
+    revision = native.play_on(player, pruner, seed + 1, stage.trace, boards, REVISION_TURNS, plies)
     return np.concatenate([games, revision])
 
 

@@ -54,7 +54,7 @@ def plan_for(variant: str) -> Plan:
 def continuation(positions: int) -> tuple[Stage, ...]:
     """For weights that are trained already."""
     return (
-        Stage(positions, 8e-4, 2e-5, window=4_000_000, trace=0.6, averaging=0.01, revision=0.3),
+        Stage(positions, 8e-4, 2e-5, window=8_000_000, trace=0.6, averaging=0.01, revision=0.3),
     )
 
 

@@ -18,6 +18,7 @@ from backgammon.rules.variants import USUAL
 from training import export, growth, native, schedule
 from training.checkpoint import Checkpoint, file_of
 from training.learner import Learner, Marks
+from training.model import Model
 from training.replay import Replay
 from training.rounds import play_round
 
@@ -28,7 +29,7 @@ SECONDS_PER_REPORT = 30
 GROWTH_BOARDS = 20_000
 
 
-def self_play(learner: Learner, threads: int) -> Iterator[native.Samples]:
+def self_play(learner: Learner, teacher: Model | None, threads: int) -> Iterator[native.Samples]:
     """Rounds of games without end, each played with the weights of the moment it was ordered."""
     native.kernel(learner.state.large.variant)
     with ThreadPoolExecutor(threads) as pool:
@@ -37,7 +38,7 @@ def self_play(learner: Learner, threads: int) -> Iterator[native.Samples]:
             while len(ordered) <= threads:
                 large, pruner = learner.state.large.copy(), learner.state.pruner.copy()
                 ordered.append(
-                    pool.submit(play_round, large, pruner, learner.stage, learner.seed())
+                    pool.submit(play_round, large, pruner, teacher, learner.stage, learner.seed())
                 )
             yield ordered.popleft().result()
 
@@ -52,9 +53,9 @@ def report(done: int, total: int, marks: list[Marks]) -> None:
     )
 
 
-def train(learner: Learner, total: int, threads: int, folder: Path) -> None:
+def train(learner: Learner, rounds: Iterator[native.Samples], total: int, folder: Path) -> None:
     marks, reported = [], monotonic()
-    for samples in self_play(learner, threads):
+    for samples in rounds:
         marks.append(learner.learn(samples))
         if learner.state.positions >= total:
             report(learner.state.positions, total, marks)
@@ -82,6 +83,8 @@ def main(arguments: list[str] | None = None) -> None:
     add = parser.add_argument
     add("--variant", choices=[USUAL, *INPUTS], default=USUAL)
     add("--more", type=positive, metavar="POSITIONS", help="go on from the package's weights")
+    add("--layers", type=positive, nargs=3, metavar="NEURONS", help="grow the large network first")
+    add("--teacher", type=Path, metavar="FOLDER", help="learn from the large network there")
     add("--threads", type=positive, default=os.cpu_count() or 1)
     add("--seed", type=int, default=0)
     add("--checkpoints", type=Path, default=CHECKPOINTS, help="where a run keeps its progress")
@@ -97,15 +100,19 @@ def main(arguments: list[str] | None = None) -> None:
         print(f"Resuming from {folder}")
     elif options.more:
         state = Checkpoint.read(weights.FOLDER, variant)
-        if state.large.hidden != plan.layers:
-            grow(state, plan.layers, options.seed)
     else:
         state = Checkpoint.untrained(np.random.default_rng(options.seed), variant)
+    if (layers := tuple(options.layers or state.large.hidden)) != state.large.hidden:
+        if not growth.fits(state.large, layers):
+            parser.error(f"--layers must rise from {state.large.hidden}: {growth.LIMITS}")
+        grow(state, layers, options.seed)
+    teacher = options.teacher and Checkpoint.read(options.teacher, variant).large
 
     random = np.random.default_rng([options.seed, state.positions])
     learner = Learner(state, stages, Replay(folder / "replay.bin", random), random)
     with threadpool_limits(1):  # the cores are busy with self-play
-        train(learner, sum(stage.positions for stage in stages), options.threads, folder)
+        rounds = self_play(learner, teacher, options.threads)
+        train(learner, rounds, sum(stage.positions for stage in stages), folder)
         small = learner.fit_small()
     export.scale_to_lanes(state.large)
     export.scale_to_lanes(small)

@@ -10,7 +10,7 @@ from backgammon.rules.dice import ROLLS
 from backgammon.rules.moves import results
 from tests.ai.samples import decisions, freak_boards, position
 from tests.ai.test_other_boards import turns
-from training import growth, native, rounds
+from training import growth, native, rounds, schedule
 from training.checkpoint import Checkpoint
 from training.model import Model
 from training.optimiser import Optimiser
@@ -65,6 +65,17 @@ def test_a_target_is_the_mean_over_the_rolls_of_the_best_play(shipped, samples):
     labels = [label for label in (*samples["played"], *samples["rival"]) if label["board"].any()]
     misses = [one_ply(tuple(x["board"][:26].tolist())) - equity(x["target"]) for x in labels[::30]]
     assert np.abs(misses).mean() < 0.003  # the pruning network drops a best play now and then
+
+
+def test_a_teacher_plays_in_the_network_s_place_and_labels_each_board_as_it_sees_it(shipped):
+    untrained = Checkpoint.untrained(np.random.default_rng(0)).large
+    (stage,) = schedule.continuation(1)
+    taught = rounds.play_round(untrained, shipped.pruner, shipped.large, stage, seed=1)
+    labels = np.concatenate([taught["played"], taught["rival"]])
+    labels = labels[labels["board"].any(axis=1)]
+    assert len(labels) > rounds.TAUGHT_POSITIONS
+    seen = native.evaluate(shipped.large, labels["board"])
+    assert abs(labels["target"] - seen).max() < 0.02  # self-play sums in 16 bits
 
 
 def test_following_the_gradient_learns_the_targets(samples):

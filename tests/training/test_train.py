@@ -33,6 +33,27 @@ def test_a_run_resumes_from_its_checkpoint_and_ends_with_playable_weights(
     assert after == pytest.approx(before, abs=0.005)
 
 
+def test_a_run_can_grow_the_network_and_another_can_learn_from_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(learner, "SMALL_STEPS", 5)
+    monkeypatch.setattr(train, "GROWTH_BOARDS", 1000)
+    teacher, taught = tmp_path / "teacher", tmp_path / "taught"
+    run = ["--more=1", "--threads=1", f"--checkpoints={tmp_path}"]
+    train.main([*run, "--layers", "768", "128", "80", f"--output={teacher}"])
+    train.main([*run, f"--teacher={teacher}", f"--output={taught}"])
+
+    assert Checkpoint.read(teacher).large.hidden == (768, 128, 80)
+    assert Checkpoint.read(taught).large.hidden == Checkpoint.read(weights.FOLDER).large.hidden
+
+
+@pytest.mark.parametrize("layers", ["256 128 64", "600 128 64", "512 130 64", "1280 128 64"])
+def test_layers_that_the_kernel_cannot_hold_or_that_would_shrink_are_refused(
+    layers, tmp_path, capsys
+):
+    with pytest.raises(SystemExit):
+        train.main(["--more=1", f"--checkpoints={tmp_path}", "--layers", *layers.split()])
+    assert "--layers" in capsys.readouterr().err
+
+
 def test_a_pruning_network_is_unfolded_to_learn_and_written_back_the_same(tmp_path):
     state = Checkpoint.read(weights.FOLDER)
     hidden, last = state.pruner.layers()

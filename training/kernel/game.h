@@ -29,11 +29,22 @@ static Label look_ahead(Player *player, Board board, Choice best[7][7]) {
     return label;
 }
 
+/* A board's label, looking `plies` rolls ahead, which is 0 or 1. Leaves the board faced. */
+static Label labelled(Player *player, Board board, int plies) {
+    Choice best[7][7];
+    if (plies) return look_ahead(player, board, best);
+    face(player, &board);
+    Board result = flip(&board);
+    Choice theirs = judge(player, &result);
+    return (Label){board, reversed(&theirs.chances)};
+}
+
 /* Plays on from `board` between two players of mixed skill. Returns the number of samples.
  *
  * A target is the look-ahead's mean, plus `trace` times the error that was later found in the best
  * play of the roll that came. That is TD(lambda) with the luck taken out. */
-static int play_game(Player *player, Board board, int most_turns, float trace, Sample *samples) {
+static int play_game(Player *player, Board board, int most_turns, int plies, float trace,
+                     Sample *samples) {
     static const float STRAY_RATES[] = {0.05f, 0.1f, 0.3f, 0.6f}, TEMPERATURES[] = {1, 2, 3, 5};
     uint64_t *random = &player->random;
     Chances expected[LONGEST_GAME];
@@ -47,9 +58,8 @@ static int play_game(Player *player, Board board, int most_turns, float trace, S
     int turns = 0;
     while (turns < most_turns) {
         int turn = turns++, die = 1 + below(random, 6), other_die = 1 + below(random, 6);
-        Choice best[7][7];
-        samples[turn] = (Sample){look_ahead(player, board, best), rival};
-        Choice choice = best[die][other_die];
+        samples[turn] = (Sample){labelled(player, board, plies), rival};
+        Choice choice = choose(player, &board, die, other_die);
         Board result = choice.result;
         if (uniform(random) < stray_rate[turn % 2])
             result = stray(player, &board, die, other_die, temperature[turn % 2], NULL);
@@ -59,7 +69,7 @@ static int play_game(Player *player, Board board, int most_turns, float trace, S
         Board other = choice.result;
         if (!strayed[turn]) other = stray(player, &board, die, other_die, 1.5f, &result);
         bool has_rival = !same(&other, &result) && !is_finished(&other);
-        rival = has_rival ? look_ahead(player, flip(&other), best) : (Label){0};
+        rival = has_rival ? labelled(player, flip(&other), plies) : (Label){0};
         board = flip(&result);
     }
     for (int turn = turns - 2; turn >= 0; turn--) {

@@ -15,25 +15,25 @@ static Player *new_player(const Network *net, const Network *pruner, uint64_t se
 }
 
 /* Plays whole games while `room` has space for one more. Returns the number of samples. */
-int self_play(const Network *net, const Network *pruner, uint64_t seed, float trace,
+int self_play(const Network *net, const Network *pruner, uint64_t seed, int plies, float trace,
               Sample *samples, int room) {
     Player *player = new_player(net, pruner, seed);
     int count = 0;
     while (count + LONGEST_GAME <= room) {
         Board start = starting_board(&player->random);
-        count += play_game(player, start, LONGEST_GAME, trace, samples + count);
+        count += play_game(player, start, LONGEST_GAME, plies, trace, samples + count);
     }
     free(player);
     return count;
 }
 
 /* Plays so many turns from each board, or to the end. Returns the number of samples. */
-int play_on(const Network *net, const Network *pruner, uint64_t seed, float trace, Sample *samples,
-            const Board *boards, int board_count, int turns) {
+int play_on(const Network *net, const Network *pruner, uint64_t seed, int plies, float trace,
+            Sample *samples, const Board *boards, int board_count, int turns) {
     Player *player = new_player(net, pruner, seed);
     int count = 0;
     for (int i = 0; i < board_count; i++)
-        count += play_game(player, boards[i], turns, trace, samples + count);
+        count += play_game(player, boards[i], turns, plies, trace, samples + count);
     free(player);
     return count;
 }

@@ -65,6 +65,12 @@ static inline float equity(const Chances *chances) {
     return sum;
 }
 
+static inline Chances reversed(const Chances *theirs) {
+    Chances ours;
+    for (int i = 0; i < OUTCOMES; i++) ours.of[i] = theirs->of[OUTCOMES - 1 - i];
+    return ours;
+}
+
 static Chances evaluate(const Network *net, const Board *board, Pass *pass) {
     Board flipped = flip(board);
     Chances chances = {{0}};
@@ -87,7 +93,6 @@ static Chances evaluate(const Network *net, const Board *board, Pass *pass) {
 static Chances evaluate_result(const Network *net, const Board *result) {
     Pass pass;
     Board faced = flip(result);
-    Chances theirs = evaluate(net, &faced, &pass), ours;
-    for (int i = 0; i < OUTCOMES; i++) ours.of[i] = theirs.of[OUTCOMES - 1 - i];
-    return ours;
+    Chances theirs = evaluate(net, &faced, &pass);
+    return reversed(&theirs);
 }
