@@ -71,6 +71,11 @@ class Table:
         return cls(game, seats, source, is_set_up=True, match=match)._with_next_roll()
 
     @classmethod
+    def showing(cls, situation: Situation) -> "Table":
+        game, seats = situation.game, Seats.of_people()
+        return cls(game, seats, RealDice(), situation.dice, is_set_up=True, match=situation.match)
+
+    @classmethod
     def as_it_was(cls, game: Game, seats: Seats, index: int, match: Match | None = None) -> "Table":
         """The table at one action of a finished game, or else at its end."""
         match game.actions[index : index + 1]:

@@ -12,9 +12,7 @@ from ....rules.variants import BACKGAMMON
 from ...context import App, RefusalError, board_message, message
 from ...desk.rollouts import Games
 from ...desk.screen import DeskScreen, DeskView
-from ...model.dice_source import RealDice
 from ...model.kinds import Origin, Roll, Target
-from ...model.seats import Seats
 from ...model.table import Table
 from ...protocol import View
 from ...texts import position as texts
@@ -68,10 +66,7 @@ class PositionScreen(DeskScreen):
 
     @cached_property
     def turn(self) -> Table | None:
-        if not self.is_analysing:
-            return None
-        start, seats = self.draft.situation, Seats.of_people()
-        return Table(start.game, seats, RealDice(), start.dice, is_set_up=True, match=start.match)
+        return Table.showing(self.draft.situation) if self.is_analysing else None
 
     @property
     def games(self) -> Games:

@@ -19,9 +19,7 @@ from ...context import (
     message,
 )
 from ...dialogs import every_play
-from ...model.dice_source import RealDice
 from ...model.kinds import CubeChoiceName
-from ...model.seats import Seats
 from ...model.table import Table
 from ...protocol import CubeAnalysis, Grade, View
 from ...texts import coaching
@@ -88,7 +86,7 @@ class Question(ABC):
 
 
 def ask(app: App, question: Question) -> None:
-    app.open(Asking(table_for(question.situation), question))
+    app.open(Asking(Table.showing(question.situation), question))
     app.tell_of_roll()
 
 
@@ -160,7 +158,7 @@ class Judging(Training):
             cube = yield from cube_advice(position, stakes, doubled=situation.doubled)
             found, loss = Hint(is_deep=True, advice=cube), cube.loss(self.choice)
         question = self.question.answered(app, loss)
-        app.open(Answered(table_for(situation), question, self.choice, found, loss))
+        app.open(Answered(Table.showing(situation), question, self.choice, found, loss))
 
 
 @dataclass(frozen=True)
@@ -210,8 +208,3 @@ class Answered(Training):
             "cube": None,
             "reason": advice.why(app, ranking, played, played),
         }
-
-
-def table_for(situation: Situation) -> Table:
-    game, seats = situation.game, Seats.of_people()
-    return Table(game, seats, RealDice(), situation.dice, is_set_up=True, match=situation.match)

@@ -8,11 +8,12 @@ from ....rules.game import Side
 from ....rules.position import Position
 from ....rules.situation import Situation
 from ...context import App, Permits, ScreenWithTable
+from ...model.table import Table
 from ...protocol import View
 from ...texts import position as texts
 from ...texts.catalogue import _
 from ...view.table import table_view
-from .asking import About, Question, TrainView, ask, table_for
+from .asking import About, Question, TrainView, ask
 
 
 @dataclass(frozen=True)
@@ -67,12 +68,12 @@ def open_diagram(app: App, text: str) -> None:
             if text
             else _("Its address must end in an ID, such as {id}", id="#XGID=…")
         )
-        app.open(Remark(table_for(Situation(Position.start())), None, reason))
+        app.open(Remark(Table.showing(Situation(Position.start())), None, reason))
         return
     if situation.left_out:
         app.notify(" ".join(_(part.value) for part in situation.left_out), lasting=True)
     if reason := _why_not_asked(situation):
-        app.open(Remark(table_for(situation), Diagram(situation), reason))
+        app.open(Remark(Table.showing(situation), Diagram(situation), reason))
     else:
         ask(app, Diagram(situation))
 
