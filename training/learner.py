@@ -16,8 +16,6 @@ from training.schedule import SMALL_LAYERS, Stage, stage_at
 STEPS, BATCH = 4, 6144
 PRUNER_BATCH, PRUNER_RATE_FACTOR = 384, 3
 SMALL_STEPS, SMALL_BATCH, SMALL_RATE = 4000, 1024, 0.01
-# A charge on each activation. Every neuron that stays at zero saves the page a multiplication.
-THRIFT = 6.5e-6
 
 
 class Marks(NamedTuple):
@@ -59,10 +57,11 @@ class Learner:
         rate *= min(1, (self._replay.added + len(samples)) * 8 / stage.window)
         self._replay.add(samples)
         self.state.positions += len(samples)
-        _, squared_miss = native.value_gradient(large, samples[: BATCH // 8], THRIFT)
+        _, squared_miss = native.value_gradient(large, samples[: BATCH // 8], stage.thrift)
         for _ in range(STEPS):
             batch = self._replay.draw(BATCH, stage.window)
-            self._optimiser.step(native.value_gradient(self._learning, batch, THRIFT)[0], rate)
+            gradient, _ = native.value_gradient(self._learning, batch, stage.thrift)
+            self._optimiser.step(gradient, rate)
             large.weights += stage.averaging * (self._learning.weights - large.weights)
         batch = self._replay.draw(PRUNER_BATCH, stage.window)
         gradient, pruner_loss = native.pruner_gradient(pruner, large, batch, self.seed())

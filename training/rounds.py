@@ -12,7 +12,7 @@ from training.model import Model
 from training.schedule import Stage
 
 POSITIONS = 2300
-TAUGHT_POSITIONS = 12_000  # a teacher's labels cost little, so each is used less often
+QUICK_POSITIONS = 12_000  # labels without look-ahead cost little, so each is used less often
 REVISION_TURNS = 8
 # A miss in equity counts up to this, so that one freak game does not take a whole round.
 LARGEST_MISS = 0.06
@@ -21,8 +21,9 @@ LARGEST_MISS = 0.06
 def play_round(
     large: Model, pruner: Model, teacher: Model | None, stage: Stage, seed: int
 ) -> native.Samples:
-    """A teacher plays in the network's place, and labels each board without looking ahead."""
-    player, plies, count = (teacher, 0, TAUGHT_POSITIONS) if teacher else (large, 1, POSITIONS)
+    """A teacher plays in the network's place, and labels the boards."""
+    player, plies = teacher or large, stage.plies
+    count = POSITIONS if plies else QUICK_POSITIONS
     revised = int(count * stage.revision)
     games = native.self_play(player, pruner, seed, stage.trace, count - revised, plies)
     boards = misjudged(large, games, revised // REVISION_TURNS, np.random.default_rng(seed))

@@ -1,7 +1,7 @@
 """The stages of a run. Lengths are in positions of self-play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from backgammon.rules.variants import USUAL
@@ -18,6 +18,8 @@ class Stage:
     trace: float  # the lambda of TD(lambda)
     averaging: float  # how fast the weights that play follow those that learn
     revision: float = 0  # the share of positions that go over what was misjudged
+    plies: int = 1  # how many rolls ahead a label looks
+    thrift: float = 6.5e-6  # a charge on each activation: a neuron at zero saves the page a sum
 
 
 # A short window and a long trace carry results back to the opening quickly. Later on, a long
@@ -55,6 +57,16 @@ def continuation(positions: int) -> tuple[Stage, ...]:
     """For weights that are trained already."""
     return (
         Stage(positions, 8e-4, 2e-5, window=8_000_000, trace=0.6, averaging=0.01, revision=0.3),
+    )
+
+
+def taught(positions: int) -> tuple[Stage, ...]:
+    """For weights that learn from a teacher: first its quick opinions, then its look-ahead."""
+    (stage,) = continuation(positions)
+    quick = positions * 5 // 6
+    return (
+        replace(stage, positions=quick, plies=0),
+        replace(stage, positions=positions - quick, first_rate=4e-4, thrift=2e-6),
     )
 
 

@@ -92,7 +92,10 @@ def main(arguments: list[str] | None = None) -> None:
     options = parser.parse_args(arguments)
 
     variant, plan = options.variant, schedule.plan_for(options.variant)
-    stages = schedule.continuation(options.more) if options.more else plan.stages
+    if options.teacher and not options.more:
+        parser.error("--teacher needs --more")
+    going_on = schedule.taught if options.teacher else schedule.continuation
+    stages = going_on(options.more) if options.more else plan.stages
     run = f"more-{options.more}" if options.more else "from-scratch"
     folder = options.checkpoints / weights.name_for(run, variant)
     if (folder / "progress.json").exists():

@@ -69,11 +69,11 @@ def test_a_target_is_the_mean_over_the_rolls_of_the_best_play(shipped, samples):
 
 def test_a_teacher_plays_in_the_network_s_place_and_labels_each_board_as_it_sees_it(shipped):
     untrained = Checkpoint.untrained(np.random.default_rng(0)).large
-    (stage,) = schedule.continuation(1)
+    stage, _ = schedule.taught(6)
     taught = rounds.play_round(untrained, shipped.pruner, shipped.large, stage, seed=1)
     labels = np.concatenate([taught["played"], taught["rival"]])
     labels = labels[labels["board"].any(axis=1)]
-    assert len(labels) > rounds.TAUGHT_POSITIONS
+    assert len(labels) > rounds.QUICK_POSITIONS
     seen = native.evaluate(shipped.large, labels["board"])
     assert abs(labels["target"] - seen).max() < 0.02  # self-play sums in 16 bits
 

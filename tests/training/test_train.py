@@ -54,6 +54,12 @@ def test_layers_that_the_kernel_cannot_hold_or_that_would_shrink_are_refused(
     assert "--layers" in capsys.readouterr().err
 
 
+def test_a_teacher_is_refused_for_a_run_from_scratch(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        train.main([f"--checkpoints={tmp_path}", f"--teacher={weights.FOLDER}"])
+    assert "--teacher needs --more" in capsys.readouterr().err
+
+
 def test_a_pruning_network_is_unfolded_to_learn_and_written_back_the_same(tmp_path):
     state = Checkpoint.read(weights.FOLDER)
     hidden, last = state.pruner.layers()
