@@ -38,9 +38,9 @@ ERROR_RATES = {
     "casual": 19.6,
     "classic": 12.7,
     "advanced": 6.7,
-    "strong": 3.3,
+    "strong": 3.1,
     "expert": 0.9,
-    "master": 0.5,
+    "master": 0.6,
 }
 LEVELS = tuple(ERROR_RATES)
 

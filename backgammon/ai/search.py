@@ -37,7 +37,7 @@ SAMPLING_ORDER = (
 ALL_ROLLS = len(SAMPLING_ORDER)
 # A second ply has errors of its own, so what a sample of it shows is not trusted in full. It is as
 # if replies worth this many more rolls had been followed too, and had shown nothing.
-_CAUTION = 6
+_CAUTION = 4
 # The more a sample has changed the gap between two plays, the less sure that gap is. A step's
 # margin is widened by this share of the change.
 _SURPRISE = 0.6
@@ -50,10 +50,10 @@ EXPERT_STEPS: Steps = ((0, Filter(3, 0.02)),)
 MASTER_STEPS: Steps = (
     (0, Filter(8, 0.05)),
     (1, Filter(4, 0.026)),
-    (2, Filter(3, 0.012)),
-    (4, Filter(3, 0.007)),
-    (7, Filter(2, 0.002)),
-    (11, Filter(2, 0.001)),
+    (2, Filter(3, 0.015)),
+    (4, Filter(3, 0.01)),
+    (7, Filter(3, 0.006)),
+    (11, Filter(2, 0.003)),
 )
 MASTER_RACE_STEPS = MASTER_STEPS[:4]  # without contact, more replies change nothing that matters
 # The plays of the rolls to come, by the pruning network's log odds. The rough filter serves the

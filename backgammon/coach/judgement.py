@@ -20,7 +20,7 @@ from .luck import luck
 
 # It goes up when a change makes the coach judge differently. Judgements that were saved before
 # they had a version have 0.
-ENGINE = 3
+ENGINE = 4
 # How many rolls each level that can judge looks ahead, at most.
 DEPTHS = {"advanced": 0, "expert": 1, "master": 2}
 # The level of a review's first pass, which marks the mistakes at a fraction of Master's cost. It

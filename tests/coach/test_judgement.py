@@ -86,7 +86,7 @@ def test_the_winning_play_leaves_a_certain_win():
 
 
 def test_a_play_in_a_decided_race_loses_nothing_but_counts_as_in_xg_if_the_plays_differ():
-    ahead = position({6: 3, 5: 3, 4: 2, 3: 2, 2: 2}, {7: 2, 19: 6, 20: 4, 21: 2})
+    ahead = position({6: 3, 5: 3, 4: 2, 3: 2, 2: 2}, {7: 2, 18: 1, 19: 6, 20: 4, 21: 1})
     for made in ahead.plays((2, 1)):
         found = finish(judging(ahead, (2, 1), made))
         assert found.play == PlayJudgement(0, forced=False, counts=True, better=None)
