@@ -16,9 +16,15 @@ export function setUpWaiting({ send, library }) {
   let hasResult = false;
   let seen = "";
   let timer = 0;
+  let count = 0;
 
   async function show() {
-    const { answer: count } = hasResult ? await send({ type: "train_waiting" }) : { answer: 0 };
+    const { answer } = hasResult ? await send({ type: "train_waiting" }) : { answer: 0 };
+    count = answer ?? 0;
+    write();
+  }
+
+  function write() {
     const words = count ? t("Waiting in Train: {count}", { count }) : null;
     const mark = { "data-waiting": Boolean(count), "aria-description": words };
     for (const way of ['[data-open="menu"]', "#open-train"]) setAttributes(find(way), mark);
@@ -31,7 +37,7 @@ export function setUpWaiting({ send, library }) {
   }
 
   library.addEventListener("cards", showSoon);
-  onLanguageChange(show);
+  onLanguageChange(write);
   document.addEventListener("visibilitychange", showSoon); // It may be another day by now.
   onClick('[data-open="menu"]', show);
   return ({ game, settings }) => {
