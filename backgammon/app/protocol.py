@@ -201,6 +201,7 @@ class OwnGame(TypedDict):
 
     mode: Mode
     name: GameName
+    variant: GameName
     total: int
     hasResult: bool
 

@@ -167,6 +167,36 @@ def test_a_kind_without_cards_asks_its_puzzles_or_says_that_there_are_none():
     assert (about(again)["title"], again.view["position"] != first) == ("Primes", True)
 
 
+def with_races_of(*variants):
+    tab = with_cards(0)
+    for variant in variants:
+        race = Position.from_points({6: 1, 5: 1, 4: 1}, {3: 2}, variant)
+        card = Card(Situation(race, (2, 1)), TODAY, "race", 0.05)
+        tab.cards[card.id] = filed_card(card)
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("game", "asked"),
+    [("backgammon", ["backgammon"]), ("fevga", ["fevga"]), ("tavli", ["tavla", "fevga"])],
+)
+def test_a_kind_asks_only_the_cards_of_one_game_and_a_reload_keeps_to_it(game, asked):
+    tab = with_races_of("backgammon", "tavla", "fevga", "long-nardy")
+    tab.send("train", kind="race", game=game)
+    again, seen = tab.reloaded(), []
+    again.send("go", address=tab.view["where"]["addresses"][0])
+    while again.view["train"]:
+        seen.append(again.state["places"][-1].table.game.start.variant)
+        again.send("next_question")
+    assert seen == asked
+
+
+def test_backgammons_puzzles_do_not_stand_in_for_another_games_cards():
+    tab = with_races_of("backgammon")
+    tab.send("train", kind="race", game="plakoto")
+    assert (tab.view["train"], tab.told("notice")[0]["text"][:16]) == (None, "You have no card")
+
+
 def test_right_answers_put_a_card_off_further_and_further_and_a_wrong_one_brings_it_back():
     tab, days = with_a_card(), [TODAY]
     for right in True, True, True, False:

@@ -72,6 +72,27 @@ def test_another_game_offers_its_own_lesson_until_it_has_been_played():
     assert Tab(game="tavla").view["screen"]["shortcut"]["label"] == "Learn to play"
 
 
+def test_tavli_offers_the_lesson_of_each_new_set_of_rules_in_its_first_round():
+    tab, offered = Tab(game="tavli"), []
+    for _ in range(6):
+        if tab.view["screen"]["shortcut"] == {"message": "learn", "label": "Learn this game"}:
+            tab.send("learn")
+            offered.append(tab.view["screen"]["title"])
+            tab.send("leave")
+        tab.resign()
+        tab.send("next_game")
+    assert offered == ["Plakoto", "Fevga"]
+
+
+@pytest.mark.parametrize(
+    ("own", "offered"), [("tavla", "tavla"), ("tavli", "tavli"), ("fevga", "backgammon")]
+)
+def test_the_course_leads_back_to_the_players_game_if_it_has_that_board(own, offered):
+    tab = Tab(game=own)
+    tab.send("learn", lesson="anchors")
+    assert tab.view["screen"]["game"] == offered
+
+
 def test_a_goal_can_be_followed_whatever_the_settings():
     tab = Tab()
     tab.set(numbers=False, quick=True)

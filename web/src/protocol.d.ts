@@ -104,7 +104,7 @@ export interface Messages {
   tap_stack: { type: "tap_stack"; side: Side; spot: number; count: number; is_top: boolean };
   throw: { type: "throw"; stamp?: number };
   tick_play: { type: "tick_play"; key: string; ticked: boolean };
-  train: { type: "train"; kind?: string | null };
+  train: { type: "train"; kind?: string | null; game?: "backgammon" | "tavla" | "tavli" | "plakoto" | "fevga" | "long-nardy" | "nackgammon" };
   train_overview: { type: "train_overview" };
   train_waiting: { type: "train_waiting" };
   try_again: { type: "try_again"; stamp?: number };
@@ -711,6 +711,7 @@ export interface Overview {
 export interface OwnGame {
   mode: "computer" | "two";
   name: "backgammon" | "tavla" | "tavli" | "plakoto" | "fevga" | "long-nardy" | "nackgammon";
+  variant: "backgammon" | "tavla" | "tavli" | "plakoto" | "fevga" | "long-nardy" | "nackgammon";
   total: number;
   hasResult: boolean;
 }

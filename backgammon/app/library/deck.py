@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from ...rules.variants import GAMES, GameName
 from ..context import App, RefusalError
 from ..protocol import Query
 from ..texts.catalogue import N_, _
 from ..typed_json import MisreadError
 from . import access
-from .card import Card, read_card
+from .card import Card, read_card, topic
 
 ROUND = 10  # cards, which take a few minutes. A day asks for one round.
 NO_SUCH_CARD = N_("This card is not among yours.")
@@ -35,10 +36,12 @@ def today(app: App) -> Today:
     return Today(list(due)[:ROUND], len(answered))
 
 
-def of_kind(app: App, kind: str) -> list[Card]:
+def of_kind(app: App, kind: str, game: GameName) -> list[Card]:
     """A round of what is due, what is new, and then what will be due soonest."""
     day = app.today()
-    found = find(app, *(access.tagged(f"card-{tag}:{kind}", ROUND) for tag in ("due", "new")))
+    topics = [topic(kind, variant) for variant in GAMES[game].variants]
+    tags = [f"card-{tag}:{each}" for tag in ("due", "new") for each in topics]
+    found = find(app, *(access.tagged(tag, ROUND) for tag in tags))
 
     def urgency(card: Card) -> int:
         if not card.memory:

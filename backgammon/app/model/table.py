@@ -91,6 +91,11 @@ class Table:
         return self.match.game if self.match else self.game.rules.name
 
     @property
+    def subject(self) -> GameName:
+        """The game whose rules it needs: in tavli, that is plakoto or fevga in their turn."""
+        return self.name if self.game.rules.has_bar else self.game.rules.name
+
+    @property
     def next_variant(self) -> str:
         """Of the next game of its match."""
         return GAMES[self.name].after(self.game.start.variant)

@@ -63,7 +63,7 @@ class OwnGame(Screen):
         if result and not before.game.result:
             if not app.settings.has_finished_a_game:
                 app.settings = replace(app.settings, quick_offered_after=app.session.number)
-            known = app.settings.games_known | {table.name}
+            known = app.settings.games_known | {table.subject}
             app.settings = replace(app.settings, games_known=known)
             if result.winner:
                 app.emit({"kind": "ending", "ending": _ending(table, result)})

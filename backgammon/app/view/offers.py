@@ -53,7 +53,7 @@ def _for_a_newcomer(app: App) -> Shortcut | None:
 def needs_its_lesson(app: App) -> bool:
     """Whether the player's game is new to them. On backgammon's board, the basics come first."""
     settings, table = app.settings, app.session.table
-    is_known = table.name in (USUAL, *settings.lessons_done, *settings.games_known)
+    is_known = table.subject in (USUAL, *settings.lessons_done, *settings.games_known)
     return not is_known and (settings.has_finished_a_game or not table.game.rules.has_bar)
 
 

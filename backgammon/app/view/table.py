@@ -87,6 +87,7 @@ def own_game(app: App) -> OwnGame:
     return {
         "mode": app.session.table.seats.mode,
         "name": app.session.table.name,
+        "variant": app.session.table.game.rules.name,
         "total": app.session.total,
         "hasResult": offers.has_had_result(app),
     }

@@ -4,9 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.app.test_cards import with_a_card
+from tests.app.test_cards import with_a_card, with_races_of
+from tests.app.test_records import backup_of
 from tests.browser.game.test_coach import SMALL_PHONE
-from tests.browser.game.test_library import downloaded, fail, faulty
+from tests.browser.game.test_library import downloaded, fail, faulty, restore
 from tests.browser.game.test_look import violations
 from tests.browser.player import DESKTOP, Player
 
@@ -42,6 +43,17 @@ def test_an_error_waits_as_a_card_whose_answer_takes_a_note_and_leads_to_its_gam
     expect(page.locator("#card-dialog[open] textarea")).to_have_value("Make the 5-point.")
     expect(listed(player.reload())).to_contain_text("Make the 5-point.")
     assert downloaded(player, "Export XGIDs").read_text() == f"{XGID}\n"
+
+
+def test_an_export_says_when_some_cards_have_no_xgid(visit):
+    player = visit()
+    backup = backup_of(with_races_of("backgammon", "fevga"))
+    backup |= {"kind": "backgammon backup", "set_aside": {}}
+    restore(player, json.dumps(backup).encode())
+    expect(player.page.get_by_text("The backup is restored")).to_be_visible()
+    expect(listed(player)).to_have_count(2)
+    assert len(downloaded(player, "Export XGIDs").read_text().splitlines()) == 1
+    expect(player.page.get_by_text("have no XGIDs")).to_be_visible()
 
 
 def test_a_removal_that_full_storage_cannot_take_still_goes_into_a_backup(new_page, site_url):

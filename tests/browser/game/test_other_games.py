@@ -77,6 +77,26 @@ def test_the_networks_come_after_the_first_turn_and_work_offline(page, site, new
     expect(page.locator("#advice .play-row").first).to_contain_text("Best")
 
 
+def test_help_opens_at_tavli_and_at_the_game_whose_turn_it_is(visit):
+    tab = playing("tavli")
+    tab.resign()
+    tab.send("next_game")
+    player = visit(tab)
+    player.menu("Help")
+    expect(player.page.locator("#help-games [open] summary")).to_have_text(["Tavli", "Plakoto"])
+
+
+def test_progress_trains_the_errors_of_the_game_that_it_shows(visit):
+    tab = playing("plakoto", (2, 1), (6, 4), (5, 3))
+    tab.play_until(lambda view: len(view["log"]) > 10, min).resign()
+    tab.analyse()
+    tab.send("next_game")
+    player = visit(tab)
+    player.menu("Progress")
+    player.press(player.page.locator("#position-losses button").first)
+    expect(player.page.locator("#question-title")).to_have_text("Card")
+
+
 def test_play_goes_on_while_a_network_cannot_be_had(visit):
     player = visit(playing("fevga", (6, 1), (4, 2), pace="fast"))
     player.page.route("**/networks/*", lambda route: route.fulfill(body="Sign in to this Wi-Fi"))

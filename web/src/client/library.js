@@ -67,11 +67,11 @@ export class Library extends EventTarget {
     return summariesIn(await this.#database.find(query));
   }
 
-  /** The XGID of every card that has one, in the order of their list. */
+  /** The XGID of every card, or null where its game has none, in the order of their list. */
   async xgids() {
     await this.file();
     const entries = await this.#database.find({ tag: "card", words: [], skip: 0, limit: null });
-    return entries.flatMap((entry) => ("xgid" in entry && entry.xgid) || []);
+    return entries.map((entry) => ("xgid" in entry ? entry.xgid : null));
   }
 
   /** @param {string[]} ids */

@@ -84,8 +84,12 @@ export function setUpCards(send, { library }) {
   });
   onClick("#more-cards", () => fillList(shown, 0, shown.length));
   onClick("#export-cards", async () => {
-    const text = `${(await library.xgids()).join("\n")}\n`;
-    download({ name: "backgammon-cards.txt", text, base64: null, note: null });
+    const xgids = await library.xgids();
+    const text = `${xgids.filter(Boolean).join("\n")}\n`;
+    const note = xgids.includes(null)
+      ? t("Plakoto, fevga and long nardy have no XGIDs. A backup holds their cards.")
+      : null;
+    download({ name: "backgammon-cards.txt", text, base64: null, note });
   });
   const showAdding = setUpAdding(send);
   return (view) => {

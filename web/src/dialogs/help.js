@@ -9,15 +9,16 @@ import { find } from "../ui/dom.js";
 export function setUpHelp() {
   const games = find("#help-games");
   const usualPlace = games.nextElementSibling;
-  let played = "";
+  /** @type {(string | undefined)[]} */
+  let played = [];
 
   whenOpened("help", () => {
     const rules = [...games.querySelectorAll("details")];
-    for (const each of rules) each.open = each.dataset.game === played;
+    for (const each of rules) each.open = played.includes(each.dataset.game);
     if (rules.some(({ open }) => open)) games.parentElement?.prepend(games);
     else usualPlace?.before(games);
   });
   return ({ game }) => {
-    played = game.name;
+    played = [game.name, game.variant];
   };
 }

@@ -29,6 +29,8 @@ export function tellOfLoss() {
 /** @param {Promise<unknown>} arrival The notice goes when the file has come after all. */
 export function tellOfFailedDownload(arrival) {
   const words = () =>
-    t("The coach and the stronger levels of this game need a download. Check your connection.");
+    t(
+      "In plakoto, fevga and long nardy, the coach and the stronger levels need a download. Check your connection.",
+    );
   arrival.then(notify(words, { lasting: true }));
 }

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypedDict
 
 from ....rules.match import MONEY, Match
-from ....rules.variants import USUAL
+from ....rules.variants import GAMES, USUAL, VARIANTS
 from ...context import App, Permits, RefusalError, ScreenWithTable, board_message, message
 from ...model.dice_source import RealDice, SetDice
 from ...model.kinds import CubeChoiceName, Number
@@ -46,7 +46,7 @@ class LessonView(TypedDict):
     verdict: str
     isSolved: bool
     next: str | None
-    game: str  # that it teaches
+    game: str  # that it leads to
     offersGame: bool
 
 
@@ -63,7 +63,7 @@ def lesson_list(app: App) -> list[ListedLesson]:
 def learn(app: App, *, lesson: LessonName | None = None) -> None:
     """Open a lesson, or else that of a game that is new to the player, or the course's next."""
     waiting = (name for name in COURSE if name not in app.settings.lessons_done)
-    usual = app.session.table.name if needs_its_lesson(app) else next(waiting, RULES[0].name)
+    usual = app.session.table.subject if needs_its_lesson(app) else next(waiting, RULES[0].name)
     app.settings = replace(app.settings, invites_to_learn=False)
     _open(app, LESSONS[lesson or usual], 0)
 
@@ -117,7 +117,7 @@ class LessonScreen(ScreenWithTable):
             "verdict": _(self.verdict) if self.verdict else "",
             "isSolved": False,
             "next": None,
-            "game": USUAL if self.lesson.name in COURSE else self.lesson.name,
+            "game": _game_after(app, self.lesson),
             "offersGame": False,
         }
 
@@ -183,6 +183,14 @@ def _open(app: App, lesson: Lesson, index: int) -> None:
     table = Table.set_up(step.game, Seats.against("beginner"), source, match)
     app.open(LessonScreen(table, lesson, index))
     app.tell_of_roll()
+
+
+def _game_after(app: App, lesson: Lesson) -> str:
+    """The course serves every game on backgammon's board, so the player keeps theirs."""
+    if lesson.name not in COURSE:
+        return lesson.name
+    own = app.session.table
+    return own.name if VARIANTS[GAMES[own.name].variants[0]].has_bar else USUAL
 
 
 def _title(lesson: Lesson) -> str:

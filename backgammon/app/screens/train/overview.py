@@ -2,9 +2,10 @@
 
 from typing import TypedDict
 
+from ....rules.variants import USUAL, GameName
 from ...context import App, RefusalError, message
 from ...library import deck
-from ...library.card import CardId, Kind
+from ...library.card import CardId, Kind, topic
 from ...model import streak
 from ...storage.envelope import CARD
 from ...texts import train as texts
@@ -71,13 +72,13 @@ def train_overview(app: App) -> TrainOverview:
 
 
 @message
-def train(app: App, *, kind: Kind | None = None) -> None:
-    """The day's session, or one kind. Where the player has no card of it, its puzzles are asked."""
+def train(app: App, *, kind: Kind | None = None, game: GameName = USUAL) -> None:
+    """The day's session, or a game's cards of one kind. Without any, backgammon has puzzles."""
     if not kind:
         _begin_day(app)
-    elif cards := deck.of_kind(app, kind):
-        begin_round(app, kind, cards)
-    elif places := puzzles.of_kind(kind):
+    elif cards := deck.of_kind(app, kind, game):
+        begin_round(app, topic(kind, game), cards)
+    elif game == USUAL and (places := puzzles.of_kind(kind)):
         puzzles.ask_next(app, places, kind=kind)
     else:
         app.notify(_("You have no card of this kind. An error of 0.04 or more becomes one."))
@@ -86,7 +87,9 @@ def train(app: App, *, kind: Kind | None = None) -> None:
 def reopen(app: App, address: str) -> None:
     word, _equals, values = address.partition("=")
     which, _comma, name = values.partition(",")
-    kind = read_as(Kind, name, "address") if name not in ("", DAY) else None
+    subject, _comma, played = name.partition(",")
+    kind = read_as(Kind, subject, "address") if name not in ("", DAY) else None
+    game = read_as(GameName, played or USUAL, "address")
     if word.lower() == "puzzle":
         _reopen_puzzle(app, which, kind)
     elif not which:
@@ -95,7 +98,7 @@ def reopen(app: App, address: str) -> None:
         open_card(app, id_=read_as(CardId, CARD + which, "address"))
     else:
         first = deck.cards(app, [read_as(CardId, CARD + which, "address")])
-        rest = deck.of_kind(app, kind) if kind else deck.today(app).left
+        rest = deck.of_kind(app, kind, game) if kind else deck.today(app).left
         if not (cards := [*first, *(card for card in rest if card not in first)]):
             raise RefusalError(_(deck.NO_SUCH_CARD))
         begin_round(app, name, cards)

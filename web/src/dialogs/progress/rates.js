@@ -56,7 +56,8 @@ export function setUpRates(send, library) {
 
   /** @param {KindRow} row */
   function kindItem({ kind, name, share, length, errors }) {
-    const train = async () => notifyOfError(await send({ type: "train", kind }));
+    const { game } = subject;
+    const train = async () => notifyOfError(await send({ type: "train", kind, game }));
     const label = t("Train: {kind}", { kind: name });
     const bar = make("span", { class: "loss-bar" });
     bar.style.setProperty("--length", String(length));
