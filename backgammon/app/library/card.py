@@ -12,7 +12,7 @@ from ...rules.game import Side
 from ...rules.position import Position
 from ...rules.situation import Situation
 from ...rules.variants import USUAL
-from ..model.kinds import Date, Source
+from ..model.kinds import Date, Source, in_game
 from ..protocol import Filed
 from ..storage.envelope import CARD, seal, unseal
 from ..typed_json import MisreadError, matching, one_of, read
@@ -106,19 +106,14 @@ def filed_card(card: Card) -> Filed:
     }
 
 
-def topic(kind: str | None, game: str) -> str:
-    """Each game's cards of one kind are trained apart."""
-    return f"{kind}" if game == USUAL else f"{kind},{game}"
-
-
 def _keys(card: Card) -> list[str]:
     """The tags by which deck.py finds a card, each with its place among the others."""
     thousandths = 9999 if card.loss is None else min(abs(round(1000 * card.loss)), 9999)
     latest_and_worst = f"{card.date}{thousandths:04}".translate(REVERSED)
     keys, memory = [f"card {latest_and_worst}"], card.memory
     tag, place = ("card-due", memory.due) if memory else ("card-new", latest_and_worst)
-    variant = card.situation.position.variant
-    keys += [f"{tag} {place}", f"{tag}:{topic(card.kind, variant)} {place}"]
+    of_kind = in_game(f"{tag}:{card.kind}", card.situation.position.rules.name)
+    keys += [f"{tag} {place}", f"{of_kind} {place}"]
     if memory:
         day = memory.answered
         keys += [f"card-answered {day.translate(REVERSED)}", f"card-answered:{day} "]

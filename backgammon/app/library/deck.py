@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from ...rules.variants import GAMES, GameName
 from ..context import App, RefusalError
+from ..model.kinds import in_game
 from ..protocol import Query
 from ..texts.catalogue import N_, _
 from ..typed_json import MisreadError
 from . import access
-from .card import Card, read_card, topic
+from .card import Card, read_card
 
 ROUND = 10  # cards, which take a few minutes. A day asks for one round.
 NO_SUCH_CARD = N_("This card is not among yours.")
@@ -39,8 +40,8 @@ def today(app: App) -> Today:
 def of_kind(app: App, kind: str, game: GameName) -> list[Card]:
     """A round of what is due, what is new, and then what will be due soonest."""
     day = app.today()
-    topics = [topic(kind, variant) for variant in GAMES[game].variants]
-    tags = [f"card-{tag}:{each}" for tag in ("due", "new") for each in topics]
+    variants = GAMES[game].variants
+    tags = [in_game(f"card-{tag}:{kind}", each) for tag in ("due", "new") for each in variants]
     found = find(app, *(access.tagged(tag, ROUND) for tag in tags))
 
     def urgency(card: Card) -> int:

@@ -32,7 +32,7 @@ LENGTHS = 1, 3, 5, 7, 9, 11, 13, 15, 21, 25  # of a match
 class Series(NamedTuple):
     """The variants that follow one another in a game's matches. Only tavli has several."""
 
-    variants: tuple[str, ...]
+    variants: tuple[GameName, ...]
     lengths: tuple[int, ...] = LENGTHS
 
     @property

@@ -95,6 +95,7 @@ def test_progress_trains_the_errors_of_the_game_that_it_shows(visit):
     player.menu("Progress")
     player.press(player.page.locator("#position-losses button").first)
     expect(player.page.locator("#question-title")).to_have_text("Card")
+    expect(player.reload().page.locator("#question-title")).to_have_text("Card")
 
 
 def test_play_goes_on_while_a_network_cannot_be_had(visit):

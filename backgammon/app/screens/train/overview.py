@@ -5,8 +5,9 @@ from typing import TypedDict
 from ....rules.variants import USUAL, GameName
 from ...context import App, RefusalError, message
 from ...library import deck
-from ...library.card import CardId, Kind, topic
+from ...library.card import CardId, Kind
 from ...model import streak
+from ...model.kinds import in_game
 from ...storage.envelope import CARD
 from ...texts import train as texts
 from ...texts.catalogue import _
@@ -77,7 +78,7 @@ def train(app: App, *, kind: Kind | None = None, game: GameName = USUAL) -> None
     if not kind:
         _begin_day(app)
     elif cards := deck.of_kind(app, kind, game):
-        begin_round(app, topic(kind, game), cards)
+        begin_round(app, in_game(kind, game), cards)
     elif game == USUAL and (places := puzzles.of_kind(kind)):
         puzzles.ask_next(app, places, kind=kind)
     else:
@@ -87,7 +88,7 @@ def train(app: App, *, kind: Kind | None = None, game: GameName = USUAL) -> None
 def reopen(app: App, address: str) -> None:
     word, _equals, values = address.partition("=")
     which, _comma, name = values.partition(",")
-    subject, _comma, played = name.partition(",")
+    subject, _colon, played = name.partition(":")
     kind = read_as(Kind, subject, "address") if name not in ("", DAY) else None
     game = read_as(GameName, played or USUAL, "address")
     if word.lower() == "puzzle":

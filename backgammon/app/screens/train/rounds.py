@@ -23,7 +23,7 @@ def open_card(app: App, *, id_: CardId) -> None:
 
 
 def begin_round(app: App, name: str, cards: Sequence[Card]) -> None:
-    """`name` is DAY or a topic, by which a reload finds the rest. A card on its own has none."""
+    """`name` is DAY or a game's kind, by which a reload finds the rest. A lone card has none."""
     ask(app, CardQuestion(cards[0], name, tuple(card.id for card in cards[1:])))
 
 
